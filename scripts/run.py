@@ -35,7 +35,8 @@ def run(*command: str | Path) -> None:
 def fingerprint() -> str:
     """Changes whenever the package must be installed, and the browser's files built, again."""
     sources = [ROOT / "pyproject.toml", ROOT / "package-lock.json"]
-    patterns = "web/**/*.*", "activities/*/*.*", "runner/**/*.py", "site/packages/packing.py"
+    packing = "site/packages/packing.py", "site/part_format.py"
+    patterns = "web/**/*.*", "activities/*/*.*", "runner/**/*.py", *packing
     for pattern in ("assets/**/*.*", *(f"aicourse/{pattern}" for pattern in patterns)):
         sources += sorted((ROOT / "scripts").glob(pattern))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

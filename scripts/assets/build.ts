@@ -84,7 +84,10 @@ const files = new Map([
   ["build/model.mjs", await scriptText("app/build/model.ts", { ...forNode, format: "esm" })],
   ["store.html", `<!doctype html><meta charset="utf-8"><script>${storeScript}</script>`],
 ]);
-files.set("licences.txt", licences([...inputs, "node_modules/iframe-worker/shim/index.js"]));
+files.set(
+  "licences.txt",
+  licences([...inputs, "node_modules/iframe-worker", "node_modules/zstddec"]),
+);
 
 rmSync(STATIC, { recursive: true, force: true });
 for (const [name, text] of files) {

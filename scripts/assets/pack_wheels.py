@@ -8,6 +8,7 @@ from pathlib import Path
 
 from aicourse.site.packages.packing import files_in, metadata_in, pack
 from aicourse.site.packages.runner_parts import RUNNER_PARTS, runner_part
+from aicourse.site.part_format import SMALLEST
 
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -23,7 +24,7 @@ packages = [dataclasses.asdict(runner_part(name, compiled)) for name in RUNNER_P
 for wheel in sorted(Path("/wheels").glob("*.whl")):
     files = files_in(wheel.read_bytes())
     metadata = metadata_in(files)
-    package = pack(metadata["Name"], metadata["Version"], files, convert=compiled)
+    package = pack(metadata["Name"], metadata["Version"], files, convert=compiled, level=SMALLEST)
     assert package.notices, f"{package.name} is bundled, but has no licence file to ship."
     packages.append(dataclasses.asdict(package))
 Path("/tmp/shipped.json").write_text(json.dumps(packages), encoding="utf-8")

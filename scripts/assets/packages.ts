@@ -10,8 +10,8 @@ import { PYODIDE } from "../aicourse/web/python/pyodide/making/edits";
 const CACHE = "node_modules/.cache/aicourse-packages";
 const REQUIREMENTS = "scripts/assets/packages.txt";
 const PACKER = "scripts/assets/pack_wheels.py";
-const PACKING = ["packing", "runner_parts"].map(
-  (name) => `scripts/aicourse/site/packages/${name}.py`,
+const PACKING = ["packages/packing", "packages/runner_parts", "part_format"].map(
+  (name) => `scripts/aicourse/site/${name}.py`,
 );
 const RUNNER_PARTS = ["importer", "workshop"].flatMap((name) => {
   const folder = `scripts/aicourse/runner/${name}`;

@@ -15,6 +15,8 @@ PACKAGES_ASKED_FOR = """() => scripts.flatMap((source) =>
   source.match(/python-package-(.+)-1\\./)?.[1] ?? []).sort()"""
 WATCH_SCRIPTS = """() => {
   window.scripts = [];
+  const fetchOne = fetch;
+  window.fetch = (url, options) => (scripts.push(String(url)), fetchOne(url, options));
   new MutationObserver((changes) => changes.forEach(({addedNodes}) =>
     addedNodes.forEach(({src}) => src && scripts.push(src))))
     .observe(document.head, {childList: true});

@@ -81,6 +81,7 @@ def test_a_spoilt_runtime_file_is_named_and_the_page_recovers(page, small, tmp_p
     site = shutil.copytree(small, tmp_path / "site")
     for part, spoil, cause in [
         ("wasm", lambda path: path.unlink(), "missing or blocked"),
+        ("decoder", scramble, "damaged or cut short"),
         ("engine", cut_short, "damaged or cut short"),
         ("image", scramble, "damaged or cut short"),
     ]:
@@ -113,21 +114,6 @@ def test_a_spoilt_page_script_is_named_and_the_lesson_still_reads(page, small, t
         page.open("index.html", site.as_uri())
         page.wait_for_text(path.name, "#ac-incomplete:not([hidden]) > :not([hidden])")
         assert page.text("[data-output]") == "42\n"
-
-
-def test_a_file_that_never_arrives_is_named_after_visible_progress(chromium_page, small, serve):
-    tab, held = chromium_page.tab.page, []
-    tab.clock.install()
-    tab.route("**/python-wasm.*", lambda route: held.append(route))
-    page = chromium_page.open("index.html", serve(small).url)
-    wait_until(lambda: float(page.attribute("value", ".ac-python progress") or 0) > 0.5)
-    assert page.attribute("data-python", ".ac-python") == "loading"
-    tab.clock.fast_forward(30_000)
-    page.wait_for_text("waiting for the file assets/course/python-wasm", "#ac-alerts")
-    held[0].continue_()
-    page.wait_for_python()  # the notice goes, and the cell moves up
-    assert page.cell("a").run() == "42\n"
-    assert page.text("#ac-alerts") == ""
 
 
 def test_the_header_holds_still_when_the_themes_script_arrives(chromium_page, small):

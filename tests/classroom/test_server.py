@@ -34,7 +34,7 @@ def first_visit(site):
     html = (site / LESSON[1:]).read_text(encoding="utf-8")
     linked = re.findall(r'(?:href|src)="([^"]*assets/[^"]*)"', html)
     parts = re.findall(
-        r'"(assets/course/(?:python-(?:wasm|engine|image|course|words)|store)[^"]*)"', html
+        r'"(assets/course/(?:python-(?:decoder|wasm|engine|image|course|words)|store)[^"]*)"', html
     )
     paths = {urljoin(LESSON, link) for link in linked} | {f"/{part}" for part in parts}
     return [LESSON, "/search/search_index.json", *sorted(paths)]

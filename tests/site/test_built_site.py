@@ -1,12 +1,12 @@
 import ast
 import base64
-import gzip
 import re
 import sys
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from aicourse.publish import zip_site
+from aicourse.site.part_format import zstd
 
 
 def test_every_link_and_file_of_every_page_is_inside_the_site(site, teachers_site):
@@ -46,7 +46,7 @@ def test_the_notices_cover_what_is_bundled(site):
 
 def test_the_image_of_python_says_nothing_of_the_machine_that_made_it(site):
     [part] = site.glob("assets/course/python-image.*")
-    image = gzip.decompress(base64.b64decode(part.read_text().split('"')[3]))
+    image = zstd.decompress(base64.b64decode(part.read_text().split('"')[3]))
     assert b"aicourse.runner.jobs" in image
     for private in (Path(__file__).parents[2], "node_modules"):
         assert str(private).encode() not in image

@@ -1,7 +1,6 @@
 """A teacher's packages: where they come from, what is refused, and what reaches the worker."""
 
 import base64
-import gzip
 import json
 import os
 import shutil
@@ -14,6 +13,7 @@ from aicourse.site.packages import fetching, wheels
 from aicourse.site.packages.bundle import Bundle, shipped
 from aicourse.site.packages.choosing import bundle_for
 from aicourse.site.packages.packing import LARGE_SOURCE_BYTES
+from aicourse.site.part_format import zstd
 from aicourse.site.workspace import Workspace
 from browser.serving import serving
 from courses import ROOT
@@ -89,7 +89,7 @@ def local(name, **more):
 
 
 def paths_in(package):
-    contents = [gzip.decompress(base64.b64decode(s.split('"')[3])) for s in package.parts.values()]
+    contents = [zstd.decompress(base64.b64decode(s.split('"')[3])) for s in package.parts.values()]
     return [path for each in contents for path, _ in json.loads(each.partition(b"\n")[0])]
 
 

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from typing import Any
 
-import standard_library  # made by web/python/pyodide/making/compile_library.py
+import standard_library  # made by web/python/pyodide/making/compile_runner.py
 from pyodide.ffi import run_sync
 
 from aicourse.runner import words

@@ -33,6 +33,11 @@ class Assets:
         built["licences.txt"] += workspace.bundle.notices().encode()
         self.urls = {name: url_for(name, content) for name, content in built.items()}
         self.contents = {self.urls[name]: content for name, content in built.items()}
+        self.part_sizes = {
+            name.removeprefix("python-").removesuffix(".js"): len(content)
+            for name, content in built.items()
+            if name.startswith("python-")
+        }
 
     def from_root(self, home: str, shared: "Assets") -> dict[str, str]:
         """The addresses for a language's folder, which holds only what the root does not."""

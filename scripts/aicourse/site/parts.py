@@ -1,7 +1,5 @@
-"""Python's files as a page loads them: each is a script that hands over one packed part."""
+"""Python's files as a page loads them."""
 
-import base64
-import gzip
 import json
 import re
 from functools import cache
@@ -10,6 +8,7 @@ from pathlib import Path
 from aicourse.runner import limits
 from aicourse.site.data import MODEL_RECORD
 from aicourse.site.errors import CourseError
+from aicourse.site.part_format import bundle, part
 
 STATIC = Path(__file__).parents[1] / "static"
 NOT_IN_IMAGE = re.compile(r"aicourse/(activities/|runner/pyplot|packages\.json)")
@@ -47,27 +46,16 @@ def large_among(files: dict[str, bytes]) -> list[str]:
 
 
 def course_part(files: dict[str, bytes], large: dict[str, str], package: dict[str, bytes]) -> bytes:
-    """pylib, the data and the models. `large` names the parts that hold large data."""
-    sources = {
-        path: source.decode()
-        for path, source in package.items()
-        if NOT_IN_IMAGE.match(path) and not ONLY_TYPES.match(path)
-    }
-    course = {
-        "files": {name: as_base64(content) for name, content in files.items() if name not in large},
+    """For worker/course.ts: pylib, the data and the models. `large` names large data's parts."""
+    settings = {
         "large": [{"name": name, "part": large[name], "size": len(files[name])} for name in large],
-        "package": sources,
         "memoryMB": limits.MOST_MEMORY_MB,
         "writtenMB": limits.MOST_WRITTEN_MB,
     }
-    return part("course", json.dumps(course).encode())
-
-
-def part(name: str, content: bytes) -> bytes:
-    """Wrapped in a script, like Pyodide's own parts."""
-    packed = gzip.compress(content, mtime=0)
-    return f'aicoursePart("{name}","{as_base64(packed)}");\n'.encode()
-
-
-def as_base64(content: bytes) -> str:
-    return base64.b64encode(content).decode("ascii")
+    sources = {
+        path: source
+        for path, source in package.items()
+        if NOT_IN_IMAGE.match(path) and not ONLY_TYPES.match(path)
+    }
+    small = {name: content for name, content in files.items() if name not in large}
+    return part("course", bundle({"/settings": json.dumps(settings).encode()} | small | sources))

@@ -94,6 +94,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             "home": language.home,
             "teacher": self.config.teacher,
             "assets": self.assets.from_root(language.home, (self.first or self).assets),
+            "sizes": self.assets.part_sizes,
         }
         workspace = self.course.workspace
         config.extra["theme_words"] = theme_words(workspace.language, language.plain_tag)

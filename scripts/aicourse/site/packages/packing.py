@@ -2,7 +2,6 @@
 runs inside Pyodide, so it uses only the standard library."""
 
 import io
-import json
 import re
 import zipfile
 from collections.abc import Callable
@@ -12,9 +11,9 @@ from email.parser import Parser
 from pathlib import PurePosixPath
 
 from aicourse.runner.packages import FOLDER
-from aicourse.site.parts import part
+from aicourse.site.part_format import QUICKLY, bundle, part
 
-# A script tag cannot say how much of it has arrived, so progress is counted in parts.
+# A lost connection loses only the parts that were on their way.
 BYTES_IN_PART = 2_000_000
 LARGE_SOURCE_BYTES = 1_000_000
 SHARED_LIBRARIES = "/usr/lib"
@@ -74,6 +73,7 @@ def pack(
     keep_tests: bool = False,
     shared_library: bool = False,
     convert: Callable[[str, bytes], tuple[str, bytes]] = lambda *file: file,
+    level: int = QUICKLY,
 ) -> Package:
     """`convert` may give a file another path and content."""
     name, metadata = canonical(name), metadata_in(files)
@@ -92,7 +92,7 @@ def pack(
         imports=[] if shared_library else sorted(set(modules)),
         slow=source_bytes >= LARGE_SOURCE_BYTES or any(path.endswith(".so") for path in kept),
         requires=metadata.get_all("Requires-Dist", []),
-        parts=as_parts(name, placed),
+        parts=as_parts(name, placed, level),
     )
 
 
@@ -124,8 +124,7 @@ def notices_in(files: Files) -> str:
     return "\n\n".join(dict.fromkeys(texts))
 
 
-def as_parts(name: str, files: Files) -> dict[str, str]:
-    """Each is a line of JSON that lists paths and sizes, and then those files' bytes."""
+def as_parts(name: str, files: Files, level: int) -> dict[str, str]:
     groups: list[Files] = [{}]
     size = 0
     for path, content in files.items():
@@ -136,7 +135,6 @@ def as_parts(name: str, files: Files) -> dict[str, str]:
         size += len(content)
     parts = {}
     for number, group in enumerate(groups, 1):
-        listing = json.dumps([[path, len(content)] for path, content in group.items()])
         called = f"package-{name}-{number}"
-        parts[called] = part(called, b"".join([listing.encode(), b"\n", *group.values()])).decode()
+        parts[called] = part(called, bundle(group), level).decode()
     return parts

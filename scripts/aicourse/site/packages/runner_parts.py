@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from aicourse.site.packages.packing import Files, Package, as_parts
+from aicourse.site.part_format import SMALLEST
 
 RUNNER = Path(__file__).parents[2] / "runner"
 RUNNER_IN_BROWSER = "/lib/python3.14/site-packages/aicourse/runner"
@@ -27,5 +28,5 @@ def runner_part(name: str, convert: Callable[[str, bytes], tuple[str, bytes]]) -
         imports=[f"aicourse.runner.{RUNNER_PARTS[name]}"],
         slow=False,
         requires=[],
-        parts=as_parts(name, files),
+        parts=as_parts(name, files, SMALLEST),
     )

@@ -2,4 +2,6 @@
 
 import { PythonClient } from "@web/python/client";
 
-window.aicoursePython = new PythonClient();
+const python = new PythonClient();
+window.aicoursePython = python;
+addEventListener("online", () => python.retry());

@@ -6,8 +6,3 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }
-
-export async function unpack(packed: string): Promise<ArrayBuffer> {
-  const gzipped = new Response(fromBase64(packed)).body;
-  return new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}

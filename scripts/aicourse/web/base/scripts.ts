@@ -1,5 +1,7 @@
 import { siteUrl } from "./settings";
 
+export const isServed = (): boolean => location.protocol !== "file:";
+
 /** By a script tag, because fetch is blocked on file://. False if the file is missing. */
 export function runScript(path: string): Promise<boolean> {
   return new Promise((resolve) => {

@@ -29,6 +29,8 @@ declare global {
       home?: string;
       languages?: PageLanguage[];
       assets: Record<string, string>;
+      /** The bytes in the file of each of Python's parts. */
+      sizes: Record<string, number>;
       lessons: LessonEntry[];
     };
     /** By a piece's `kind:id`. Loaded when it is first needed. */

@@ -96,7 +96,10 @@ export interface Run {
 }
 
 export type Trouble =
-  { cause: "missing" | "damaged" | "slow"; file: string } | { cause: "engine"; detail: string };
+  | { cause: "missing" | "damaged" | "cut" | "stalled"; file: string }
+  /** `minutes` are left, rounded up. */
+  | { cause: "slow"; minutes: number }
+  | { cause: "engine"; detail: string };
 
 export interface Status {
   phase: "loading" | "starting" | "ready" | "failed";

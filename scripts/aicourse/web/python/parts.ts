@@ -1,4 +1,4 @@
-// Loads Python's files. Each is a script that hands over its content.
+// Loads Python's files, each once, and knows how much of each has arrived.
 
 import type { Trouble } from "./interface";
 import { platform } from "./platform";
@@ -9,15 +9,11 @@ export function partFile(name: PartName): string {
 }
 
 export class Parts {
-  /** Each is gzip in base64. Workers unpack them, to keep the page responsive. */
+  /** Still packed. Workers unpack them, to keep the page responsive. */
   readonly loaded = new Map<PartName, string>();
   private readonly loading = new Map<PartName, Promise<string>>();
-
-  constructor() {
-    window.aicoursePart = (name, packed) => {
-      if (this.loading.has(name)) this.loaded.set(name, packed);
-    };
-  }
+  private readonly bytes = new Map<PartName, number>();
+  private readonly spoilt = new Set<PartName>();
 
   /** Rejects with a Trouble. */
   get(name: PartName): Promise<string> {
@@ -29,20 +25,37 @@ export class Parts {
   forget(name: PartName): void {
     this.loaded.delete(name);
     this.loading.delete(name);
+    this.bytes.delete(name);
+  }
+
+  /** Forgets a damaged part, and distrusts the browser's own copy of it. */
+  discard(name: PartName): void {
+    this.forget(name);
+    this.spoilt.add(name);
+  }
+
+  /** How much of these has arrived, by bytes, from 0 to 1. */
+  share(names: readonly PartName[]): number {
+    let [arrived, all] = [0, 0];
+    for (const name of names) {
+      const size = platform.sizeOf(name);
+      arrived += this.loaded.has(name) ? size : Math.min(size, this.bytes.get(name) ?? 0);
+      all += size;
+    }
+    return all ? arrived / all : 1;
   }
 
   private async load(name: PartName): Promise<string> {
     const file = partFile(name);
-    const found = await platform.runScript(file);
-    const packed = this.loaded.get(name);
-    if (packed) return packed;
-    this.forget(name);
-    throw { cause: found ? "damaged" : "missing", file } satisfies Trouble;
-  }
-}
-
-declare global {
-  interface Window {
-    aicoursePart: (name: PartName, packed: string) => void;
+    const arrived = (more: number) => this.bytes.set(name, (this.bytes.get(name) ?? 0) + more);
+    const read = await platform.readPart({ name, file, afresh: this.spoilt.has(name), arrived });
+    if ("cause" in read) {
+      if (read.cause === "cut") this.forget(name);
+      else this.discard(name);
+      throw { cause: read.cause, file } satisfies Trouble;
+    }
+    this.spoilt.delete(name);
+    this.loaded.set(name, read.packed);
+    return read.packed;
   }
 }

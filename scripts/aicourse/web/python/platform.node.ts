@@ -1,7 +1,7 @@
 // Stands in for platform.ts when a build runs the page's Python under Node.
 
-import { runInThisContext } from "node:vm";
 import { type Transferable, Worker } from "node:worker_threads";
+import { unwrap } from "./part-format";
 import type { platform as page } from "./platform";
 
 declare const WORKER_SOURCE: string;
@@ -29,10 +29,15 @@ export const platform: typeof page = {
 
   pathOf: (asset) => asset,
 
-  async runScript(asset) {
-    const script = await read(asset);
-    if (script !== null) runInThisContext(script);
-    return script !== null;
+  runScript: async () => false,
+
+  isServed: () => false,
+
+  sizeOf: () => 1,
+
+  async readPart({ file }) {
+    const script = await read(file);
+    return script === null ? { cause: "missing" } : unwrap(script);
   },
 
   mayHaveModel: false,

@@ -1,7 +1,10 @@
 // All that running Python needs from a page. A build puts platform.node.ts in this file's place.
 
-import { runScript } from "@web/base/scripts";
+import { isServed, runScript } from "@web/base/scripts";
 import { assetPath } from "@web/base/settings";
+import { readByFetch, readByScript } from "./part-files";
+import type { Read, Reading } from "./part-format";
+import type { PartName } from "./protocol";
 
 declare const WORKER_SOURCE: string;
 declare const SANDBOX_SOURCE: string;
@@ -25,6 +28,12 @@ export const platform = {
   pathOf: (asset: string): string => assetPath(asset),
 
   runScript,
+
+  isServed,
+
+  sizeOf: (name: PartName): number => window.aicourseSettings.sizes[name] ?? 1,
+
+  readPart: (part: Reading): Promise<Read> => (isServed() ? readByFetch : readByScript)(part),
 
   mayHaveModel: true,
 

@@ -1,6 +1,7 @@
 // Keeps workers ready and lends them out, so that one endless loop never holds up another cell.
 
 import { signal } from "@preact/signals-core";
+import { FETCHING, fetchParts } from "./fetching";
 import type { Loading, Status, Trouble } from "./interface";
 import { type Parts, partFile } from "./parts";
 import { platform } from "./platform";
@@ -19,9 +20,7 @@ const SPARE_AFTER_MS = 1500;
 /** Most jobs are over sooner than another worker could start. */
 const PATIENCE_MS = 300;
 const DISPLACE_AFTER_MS = 3000;
-const SLOW_LOADING_MS = 20_000;
 const LONGEST_START_MS = 120_000;
-const STEPS_TO_READY = START_UP_PARTS.length + 3;
 
 export interface Borrower {
   owner?: string;
@@ -58,7 +57,6 @@ export class Pool {
   private queue: Borrower[] = [];
   private readonly loading = new Map<object, Loading>();
   private readonly lastRanOn = new Map<string | undefined, Slot>();
-  private steps = 0;
   private growTimer?: number;
   private spareTimer?: number;
 
@@ -68,24 +66,14 @@ export class Pool {
   }
 
   start(): void {
-    this.steps = 0;
-    this.advance();
-    for (const name of START_UP_PARTS) {
-      this.parts.get(name).then(
-        () => this.advance(),
-        (trouble: Trouble) => this.fail(trouble),
-      );
-    }
+    const show = (share: number, trouble?: Trouble): void => {
+      if (!["loading", "starting"].includes(this.status.value.phase)) return;
+      const phase = share < 1 ? "loading" : "starting";
+      this.status.value = { phase, progress: share * FETCHING, trouble };
+    };
+    this.status.value = { phase: "loading", progress: 0 };
+    fetchParts(this.parts, START_UP_PARTS, show).catch((trouble: Trouble) => this.fail(trouble));
     this.addWorker();
-    setTimeout(() => {
-      const late = START_UP_PARTS.find((name) => !this.parts.loaded.has(name));
-      if (late && this.status.value.phase === "loading") {
-        this.status.value = {
-          ...this.status.value,
-          trouble: { cause: "slow", file: partFile(late) },
-        };
-      }
-    }, SLOW_LOADING_MS);
   }
 
   borrow(borrower: Borrower): void {
@@ -109,7 +97,7 @@ export class Pool {
     this.planSpare();
   }
 
-  /** How the fetching of a late part ended. */
+  /** What holds up a late part, or stopped it. */
   report(trouble?: Trouble): void {
     if (this.status.value.phase === "ready") this.status.value = { ...this.status.value, trouble };
   }
@@ -118,15 +106,6 @@ export class Pool {
     if (loading) this.loading.set(run, loading);
     else this.loading.delete(run);
     this.status.value = { ...this.status.value, loading: [...this.loading.values()][0] };
-  }
-
-  private advance(): void {
-    if (this.steps > 0 && ["ready", "failed"].includes(this.status.value.phase)) return;
-    this.steps += 1;
-    const arrived = START_UP_PARTS.every((name) => this.parts.loaded.has(name));
-    const phase = arrived ? "starting" : "loading";
-    const trouble = this.steps > 1 && phase === "loading" ? this.status.value.trouble : undefined;
-    this.status.value = { phase, progress: this.steps / STEPS_TO_READY, trouble };
   }
 
   private addWorker(): void {
@@ -150,12 +129,10 @@ export class Pool {
     if (slot.owner !== undefined && (message.type === "damaged" || message.type === "failed")) {
       // The owner's code could have sent this, so it must cost no one else their Python.
       if (message.type === "damaged") {
-        for (const name of latePartsOf(slot.borrower)) this.parts.forget(name);
+        for (const name of latePartsOf(slot.borrower)) this.parts.discard(name);
       }
       slot.borrower?.refuse("unavailable");
       if (this.slots.includes(slot)) this.replace(slot);
-    } else if (message.type === "compiled") {
-      this.advance();
     } else if (message.type === "ready") {
       slot.ready = true;
       clearTimeout(slot.watchdog);
@@ -163,7 +140,7 @@ export class Pool {
       this.lend();
       this.planSpare();
     } else if (message.type === "damaged") {
-      this.parts.forget(message.name);
+      this.parts.discard(message.name);
       this.fail({ cause: "damaged", file: partFile(message.name) });
     } else if (message.type !== "failed") {
       slot.borrower?.receive(message);

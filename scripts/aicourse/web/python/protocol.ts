@@ -2,7 +2,7 @@
 
 import type { Files, Job, Question } from "./interface";
 
-export const START_UP_PARTS = ["wasm", "engine", "image", "course", "words"] as const;
+export const START_UP_PARTS = ["decoder", "wasm", "engine", "image", "course", "words"] as const;
 export type PartName =
   (typeof START_UP_PARTS)[number] | "library" | `package-${string}` | `data-${number}`;
 
@@ -81,7 +81,6 @@ export type RunMessage =
 
 export type FromWorker =
   | RunMessage
-  | { type: "compiled" }
   | { type: "ready" }
   | { type: "damaged"; name: PartName }
   | { type: "failed"; detail: string };

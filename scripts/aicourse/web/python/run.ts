@@ -1,6 +1,7 @@
 // One job from start to outcome. It may take several tries: a worker that cannot pause, for an
 // answer or for a part of Python, gives up, and the job runs again from the top.
 
+import { FETCHING, fetchParts } from "./fetching";
 import type {
   Files,
   Job,
@@ -26,8 +27,6 @@ const TIME_TO_GIVE_UP_MS = 300;
 const LONGEST_IMPORT_SECONDS = 120;
 /** A run that uses the model has this much longer in all. Loading the model does not count. */
 const MODEL_SECONDS = 60;
-/** Of the wait for a package, the share that the bar gives to fetching it. */
-const FETCHING = 0.8;
 const SECRET = crypto.getRandomValues(new Uint32Array(8)).join();
 
 /** The page's hold on one try. */
@@ -249,18 +248,17 @@ export class JobRun implements Run {
   private async retryWithParts(): Promise<void> {
     const missing = this.lateParts().filter((name) => !this.parts.loaded.has(name));
     const { package: name } = this.needs.at(-1) as Need;
-    let steps = 0;
-    const advance = (): void =>
-      this.showLoading({ package: name, progress: (FETCHING * ++steps) / (missing.length + 1) });
-    if (missing.length > 0) advance();
+    const show = (share: number, delay?: Trouble): void => {
+      this.showLoading({ package: name, progress: share * FETCHING });
+      this.pool.report(this.ended ? undefined : delay);
+    };
     try {
-      await Promise.all(missing.map((part) => this.parts.get(part).then(advance)));
+      if (missing.length > 0) await fetchParts(this.parts, missing, show);
     } catch (trouble) {
       this.pool.report(trouble as Trouble);
       this.end({ kind: "unavailable" });
       return;
     }
-    if (missing.length > 0) this.pool.report(undefined);
     this.attempt();
   }
 

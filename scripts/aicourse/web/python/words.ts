@@ -1,3 +1,4 @@
+import { isServed } from "@web/base/scripts";
 import { plural, t } from "@web/base/translation";
 import type { Loading, ModelUse, Trouble } from "./interface";
 
@@ -24,20 +25,50 @@ export const pythonWords = {
   trouble(trouble: Trouble): string {
     switch (trouble.cause) {
       case "missing":
-        return t(
-          "Python needs the file {file}, which is missing or blocked. Copy the course's folder again, or ask your teacher. You can still read this page.",
-          { file: trouble.file },
-        );
+        return isServed()
+          ? t(
+              "Python needs the file {file}, which the server did not give. Reload this page. If that does not help, tell your teacher. You can still read this page.",
+              { file: trouble.file },
+            )
+          : t(
+              "Python needs the file {file}, which is missing or blocked. Copy the course's folder again, or ask your teacher. You can still read this page.",
+              { file: trouble.file },
+            );
       case "damaged":
+        return isServed()
+          ? t(
+              "Python needs the file {file}, which arrived damaged or cut short. Try again. If that does not help, tell your teacher. You can still read this page.",
+              { file: trouble.file },
+            )
+          : t(
+              "Python needs the file {file}, which is damaged or cut short. Copy the course's folder again, or ask your teacher. You can still read this page.",
+              { file: trouble.file },
+            );
+      case "cut":
         return t(
-          "Python needs the file {file}, which is damaged or cut short. Copy the course's folder again, or ask your teacher. You can still read this page.",
+          "The connection was lost before the file {file} had arrived. Check the Wi-Fi or the cable, and try again. You can still read this page.",
           { file: trouble.file },
         );
       case "slow":
-        return t(
-          "Still waiting for the file {file}. The network may be slow, or may be blocking it. You can read while you wait.",
-          { file: trouble.file },
-        );
+        return trouble.minutes <= 1
+          ? t(
+              "The network is slow. Python needs less than a minute more. Stay on this page, and read while you wait.",
+            )
+          : plural(
+              "The network is slow. Python needs about {count} minute more. Stay on this page, and read while you wait.",
+              "The network is slow. Python needs about {count} minutes more. Stay on this page, and read while you wait.",
+              trouble.minutes,
+            );
+      case "stalled":
+        return isServed()
+          ? t(
+              "Still waiting for the file {file}. Nothing is arriving. Check the Wi-Fi or the cable, or ask your teacher. You can read while you wait.",
+              { file: trouble.file },
+            )
+          : t(
+              "Still waiting for the file {file}. The stick or the disk may be slow, or an antivirus may be checking it. You can read while you wait.",
+              { file: trouble.file },
+            );
       case "engine":
         return t(
           "This browser could not start Python ({detail}). Close other tabs, or try another browser. You can still read this page.",

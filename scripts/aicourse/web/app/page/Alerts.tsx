@@ -14,7 +14,7 @@ export function Alerts() {
     <>
       {trouble && (
         <Notice
-          tone="warning"
+          tone={trouble.cause === "slow" ? "plain" : "warning"}
           actions={phase === "failed" ? [[pythonWords.tryAgain, () => python.retry()]] : []}
         >
           {pythonWords.trouble(trouble)}

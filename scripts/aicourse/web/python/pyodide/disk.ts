@@ -1,9 +1,10 @@
 // The files that a program sees. They live outside wasm memory, so they are reset and limited here.
 
-import { fromBase64 } from "@web/base/bytes";
 import type { PyodideAPI } from "pyodide";
 import type { Files } from "../interface";
 import type { PartName } from "../protocol";
+import { filesIn } from "../worker/bundles";
+import type { Course, LargeFile } from "../worker/course";
 
 const WORKING_FOLDER = "/home/pyodide";
 const WRITABLE = [WORKING_FOLDER, "/tmp"];
@@ -11,19 +12,8 @@ const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const STANDARD_STREAMS = 3;
 const ECANCELED = 11;
 const ENOSPC = 51;
-const NEW_LINE = 10;
 const decoder = new TextDecoder();
 const IMPORTABLE = /\.(pyc?|so)$/;
-
-/** The course's files or its package, by name. */
-export type Sources = Record<string, string>;
-
-/** A data file that comes in a part of its own. */
-export interface LargeFile {
-  name: string;
-  part: PartName;
-  size: number;
-}
 
 /** The part of Emscripten's file system that its published types leave out. */
 interface Internals {
@@ -39,17 +29,17 @@ export class Disk {
 
   constructor(
     pyodide: PyodideAPI,
-    course: { files: Sources; large: LargeFile[]; package: Sources },
+    course: Course,
     private readonly mostBytes: number,
     private readonly askFor: (file: LargeFile) => void,
   ) {
     this.awaited = course.large;
     this.fs = pyodide.FS as Disk["fs"];
-    this.shipped = Object.entries(course.files).map(([name, text]) => [name, fromBase64(text)]);
-    const folders = Object.keys(course.package).map((path) => path.replace(/\/[^/]+$/, ""));
+    this.shipped = course.files;
+    const folders = [...course.package.keys()].map((path) => path.replace(/\/[^/]+$/, ""));
     for (const folder of new Set(folders)) this.fs.mkdirTree(`${SITE_PACKAGES}/${folder}`);
-    for (const [path, source] of Object.entries(course.package)) {
-      this.fs.writeFile(`${SITE_PACKAGES}/${path}`, new TextEncoder().encode(source));
+    for (const [path, source] of course.package) {
+      this.fs.writeFile(`${SITE_PACKAGES}/${path}`, source, { canOwn: true });
     }
     for (const folder of ["/", "/home", "/lib", "/lib/python314.zip", SITE_PACKAGES]) {
       this.fs.chmod(folder, 0o555);
@@ -63,31 +53,26 @@ export class Disk {
     };
   }
 
-  addLibrary(zip: ArrayBuffer): void {
-    this.asOwner(() =>
-      this.fs.writeFile("/lib/library.zip", new Uint8Array(zip), { canOwn: true }),
-    );
+  addLibrary(zip: Uint8Array): void {
+    this.asOwner(() => this.fs.writeFile("/lib/library.zip", zip, { canOwn: true }));
   }
 
   /** The next reset lays it out. */
-  addLargeFile(part: PartName, content: ArrayBuffer): void {
+  addLargeFile(part: PartName, content: Uint8Array): void {
     const file = this.awaited.find((each) => each.part === part);
-    if (file) this.shipped.push([file.name, new Uint8Array(content)]);
+    if (file) this.shipped.push([file.name, content]);
     this.awaited = this.awaited.filter((each) => each !== file);
   }
 
   /** A part that site/packages/packing.py made. Returns the paths of its files. */
-  addPackage(part: ArrayBuffer): string[] {
-    const bytes = new Uint8Array(part);
-    let read = bytes.indexOf(NEW_LINE) + 1;
-    const listed: [string, number][] = JSON.parse(decoder.decode(bytes.subarray(0, read)));
+  addPackage(part: Uint8Array): string[] {
+    const listed = filesIn(part);
     this.asOwner(() => {
-      for (const [path, size] of listed) {
+      for (const [path, content] of listed) {
         // Read-only, so that no run can change a package for the next.
         this.fs.mkdirTree(path.replace(/\/[^/]+$/, ""), 0o555);
-        this.fs.writeFile(path, bytes.subarray(read, read + size), { canOwn: true });
+        this.fs.writeFile(path, content, { canOwn: true });
         this.fs.chmod(path, 0o444);
-        read += size;
       }
     });
     return listed.map(([path]) => path);

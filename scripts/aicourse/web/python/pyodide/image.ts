@@ -70,13 +70,15 @@ export function encode({ stretches, references }: Image): Uint8Array[] {
   return [length, header, ...stretches.map(([, bytes]) => bytes)];
 }
 
-export function decode(file: ArrayBuffer): Image {
+export function decode(file: Uint8Array): Image {
   let read = WORD;
   const next = (length: number): Uint8Array => {
     read += length;
-    return new Uint8Array(file, read - length, length);
+    return file.subarray(read - length, read);
   };
-  const header = new TextDecoder().decode(next(new DataView(file).getUint32(0, true)));
+  const header = new TextDecoder().decode(
+    next(new DataView(file.buffer, file.byteOffset).getUint32(0, true)),
+  );
   const { places, references }: { places: [number, number][]; references: unknown } =
     JSON.parse(header);
   return { stretches: places.map(([from, length]) => [from, next(length)]), references };

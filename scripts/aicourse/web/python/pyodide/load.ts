@@ -12,16 +12,15 @@ const scope = globalThis as unknown as {
   emptyLockFile: Config["lockFileContents"];
 };
 
-export async function startPyodide(inbox: Inbox, onCompiled: () => void): Promise<PyodideAPI> {
+export async function startPyodide(inbox: Inbox): Promise<PyodideAPI> {
   removeNetwork();
   // A finaliser would free an object that a restored snapshot has brought back to life.
   FinalizationRegistry.prototype.register = () => {};
 
   const compiled = inbox.take("wasm").then((bytes) => WebAssembly.compile(bytes));
-  const image = inbox.take("image").then(decode);
+  let image = inbox.take("image").then(decode);
   const instantiate = async (imports?: WebAssembly.Imports) => {
     const module = await compiled;
-    onCompiled();
     const instance = await WebAssembly.instantiate(module, imports);
     toggleWasmData(await image, (instance.exports.memory as WebAssembly.Memory).buffer);
     return { module, instance };
@@ -47,9 +46,13 @@ export async function startPyodide(inbox: Inbox, onCompiled: () => void): Promis
     _loadSnapshot: new Uint8Array(),
     createPyodideModule: async (settings) => {
       const module = await scope.createPyodideModule(settings);
-      const [engine, asleep] = [module as unknown as Emscripten, await image];
+      const engine = module as unknown as Emscripten;
+      let asleep = await image;
       engine.API.restoreSnapshot = () => {
         wake(engine, asleep);
+        // Pyodide keeps these functions, and they must not keep the image.
+        asleep = { stretches: [], references: asleep.references };
+        image = Promise.resolve(asleep);
         return asleep.references;
       };
       return module;

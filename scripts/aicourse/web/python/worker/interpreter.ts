@@ -2,10 +2,11 @@ import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
 import type { Files, Question } from "../interface";
 import type { FromWorker, ModelReply, Need, Request, RunMessage } from "../protocol";
-import { Disk, type LargeFile, type Sources } from "../pyodide/disk";
+import { Disk } from "../pyodide/disk";
 import { startPyodide } from "../pyodide/load";
 import { Memory } from "../pyodide/memory";
 import { recall, remember } from "./compiled";
+import { type Course, readCourse } from "./course";
 import type { Inbox } from "./inbox";
 import { ModelQuestions } from "./model-questions";
 import { Packages } from "./packages";
@@ -18,14 +19,6 @@ const CAN_PAUSE = "Suspending" in WebAssembly;
 const REACHES_JAVASCRIPT = /\b(asyncio|pyodide|pyodide_js|ctypes)\b/;
 /** These are not counted, as a try that finds a result in a cache sends fewer than the last. */
 const PASSING = /^\{"kind":"(progress|live|keeping)"/;
-
-interface CoursePart {
-  files: Sources;
-  large: LargeFile[];
-  package: Sources;
-  memoryMB: number;
-  writtenMB: number;
-}
 
 export class Interpreter {
   private readonly disk: Disk;
@@ -40,15 +33,14 @@ export class Interpreter {
   private resume?: (answer: string) => void;
 
   static async start(inbox: Inbox, post: (message: FromWorker) => void): Promise<Interpreter> {
-    const pyodide = await startPyodide(inbox, () => post({ type: "compiled" }));
-    const course: CoursePart = JSON.parse(await inbox.takeText("course"));
-    course.package["aicourse/words.json"] = await inbox.takeText("words");
+    const pyodide = await startPyodide(inbox);
+    const course = readCourse(await inbox.take("course"), await inbox.take("words"));
     return new Interpreter(pyodide, course, inbox, post);
   }
 
   private constructor(
     private readonly pyodide: PyodideAPI,
-    course: CoursePart,
+    course: Course,
     inbox: Inbox,
     private readonly post: (message: FromWorker) => void,
   ) {
@@ -84,7 +76,9 @@ export class Interpreter {
     // WebKit can end a worker only while it runs JavaScript. This makes Python's loops call some.
     pyodide.setInterruptBuffer(new Int32Array(1));
     this.memory = new Memory(pyodide, course.memoryMB * MB);
-    const listed = JSON.parse(course.package["aicourse/packages.json"] as string);
+    const listed = JSON.parse(
+      new TextDecoder().decode(course.package.get("aicourse/packages.json")),
+    );
     this.packages = new Packages(listed, inbox, this.disk, this.memory, preload, post);
   }
 

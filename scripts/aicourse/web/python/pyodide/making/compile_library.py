@@ -1,9 +1,8 @@
-"""Runs inside Pyodide: compiles its standard library and the runner, so that no browser has to."""
+"""Runs inside Pyodide: compiles its standard library, so that no browser has to."""
 
 import importlib.util
 import marshal
 import zipfile
-from pathlib import Path
 
 # Pyodide imports these for itself. No pupil asks for their help(), so their docstrings can go.
 UNDOCUMENTED = """
@@ -22,11 +21,3 @@ with (
         code = compile(source.read(path), f"/lib/{path}", "exec", dont_inherit=True, optimize=level)
         # A bare ZipInfo has a fixed date and no compression; the whole zip is gzipped later.
         library.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_PYC_HEADER + marshal.dumps(code))
-
-# Compiling it as the image is made would leave scraps there, which every pupil would download.
-for module in sorted(Path("/lib/python3.14/site-packages/aicourse").rglob("*.py")):
-    code = compile(module.read_bytes(), str(module), "exec", dont_inherit=True, optimize=2)
-    module.with_suffix(".pyc").write_bytes(UNCHECKED_PYC_HEADER + marshal.dumps(code))
-
-names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths]
-Path("/tmp/standard_library.py").write_text(f"NAMES = {' '.join(names)!r}\n")

@@ -33,6 +33,20 @@ export function glue(): string {
     "if(exports===mainExports&&!GOT[symName]||isInternalSym(symName)){continue}var value=mainExports[symName]??exports",
     1,
   );
+  // Each of WebGL's 280 functions would be given a wasm module of its own, and a worker has no canvas.
+  text = replaced(
+    text,
+    "if(entry.value==-1){var value=resolveGlobalSymbol",
+    'if(symName.startsWith("emscripten_gl"))entry.value=0;else if(entry.value==-1){var value=resolveGlobalSymbol',
+    1,
+  );
+  // Only a package asks for the address of one of Python's functions, so the list of them can wait.
+  text = replaced(
+    text,
+    "var getFunctionAddress=func=>{if(!functionsInTableMap){functionsInTableMap=new WeakMap;",
+    "var isListed;var getFunctionAddress=func=>{functionsInTableMap??=new WeakMap;if(runtimeInitialized&&!isListed){isListed=true;",
+    1,
+  );
   // The worker installs packages itself, and this loader would add a tenth to the image.
   const noLoader =
     '{SITE_PACKAGES:{__str__:()=>API.sitePackages},DSO_DIR:{__str__:()=>"/usr/lib"},init_loaded_packages(){}}';

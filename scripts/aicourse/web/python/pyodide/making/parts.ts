@@ -2,38 +2,72 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzip } from "libdeflate";
-import { version } from "pyodide";
+import { resolve } from "node:path";
+import { loadPyodide, version } from "pyodide";
 import { engine, PYODIDE } from "./edits";
-import { makeImages, PYODIDE_FOLDER, RUNNER } from "./first-start";
+import { makeImages, makeLibrary, PYODIDE_FOLDER, RUNNER } from "./first-start";
 
 const CACHE = "node_modules/.cache/aicourse";
+const PACKER = "scripts/assets/pack_parts.py";
 const RECIPE = [
   ...readdirSync(`${PYODIDE_FOLDER}/making`)
     .filter((name) => /\.(ts|py)$/.test(name))
     .map((name) => `${PYODIDE_FOLDER}/making/${name}`),
   `${PYODIDE_FOLDER}/image.ts`,
-  ...RUNNER.map((path) => `scripts/${path}`),
+  "scripts/aicourse/site/part_format.py",
+  PACKER,
 ];
 
-/** libdeflate's top level makes a first visit 300 kB lighter than zlib's does. */
-function wrap(name: string, content: string | Uint8Array, level: 6 | 12 = 12): [string, string] {
-  const packed = Buffer.from(gzip(Buffer.from(content), level)).toString("base64");
-  return [`python-${name}.js`, `aicoursePart("${name}","${packed}");\n`];
+type Contents = Record<string, string | Uint8Array>;
+
+async function wrap(contents: Contents): Promise<[string, string][]> {
+  const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/ours" } });
+  pyodide.mountNodeFS("/ours", resolve("scripts"));
+  for (const folder of ["/in", "/out"]) pyodide.FS.mkdir(folder);
+  for (const [name, content] of Object.entries(contents))
+    pyodide.FS.writeFile(`/in/${name}`, content);
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython(readFileSync(PACKER, "utf8"));
+  return Object.keys(contents).map((name) => [
+    name === "reshuffled" ? "build/reshuffled-image.js" : `python-${name}.js`,
+    new TextDecoder().decode(pyodide.FS.readFile(`/out/${name}`)),
+  ]);
+}
+
+async function cached(
+  name: string,
+  sources: string[],
+  make: (scratch: string) => Promise<Contents>,
+): Promise<[string, string][]> {
+  const hash = createHash("sha256").update(version);
+  for (const path of [...RECIPE, ...sources]) hash.update(readFileSync(path));
+  const folder = `${CACHE}/${name}`;
+  const file = `${folder}/${hash.digest("hex")}.json`;
+  if (!existsSync(file)) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(file, JSON.stringify(await wrap(await make(folder))));
+  }
+  return JSON.parse(readFileSync(file, "utf8"));
+}
+
+/** zstddec's own script loads its wasm by `fetch`, which the sandbox forbids, and checks nothing. */
+function decoder(): string {
+  const found = /"(AGFzbQ[^"]+)"/.exec(
+    readFileSync("node_modules/zstddec/dist/zstddec.mjs", "utf8"),
+  );
+  if (!found) throw new Error("This version of zstddec does not hold its wasm in base64.");
+  return `aicoursePart("decoder","${found[1]}");\n`;
 }
 
 export async function pyodideParts(): Promise<[string, string][]> {
-  const hash = createHash("sha256").update(version);
-  for (const path of RECIPE) hash.update(readFileSync(path));
-  const cached = `${CACHE}/${hash.digest("hex")}.json`;
-  if (!existsSync(cached)) {
-    rmSync(CACHE, { recursive: true, force: true });
-    mkdirSync(CACHE, { recursive: true });
+  const library = `${CACHE}/pyodide/library.zip`;
+  const fixed = await cached("pyodide", [], async () => {
+    writeFileSync(library, await makeLibrary());
     const wasm = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
-    const { reshuffled, ...made } = await makeImages(CACHE);
-    const parts = Object.entries({ engine: engine(), wasm, ...made }).map((part) => wrap(...part));
-    parts.push(["build/reshuffled-image.js", wrap("image", reshuffled, 6)[1]]);
-    writeFileSync(cached, JSON.stringify(parts));
-  }
-  return JSON.parse(readFileSync(cached, "utf8"));
+    return { engine: engine(), wasm, library: readFileSync(library) };
+  });
+  const runner = RUNNER.map((path) => `scripts/${path}`);
+  const images = await cached("images", runner, (scratch) => makeImages(scratch, library));
+  return [["python-decoder.js", decoder()], ...fixed, ...images];
 }

@@ -3,6 +3,7 @@
 import gc
 import importlib
 import sys
+import zipimport
 from pathlib import Path
 
 LIBRARY = "/lib/python314.zip"
@@ -15,7 +16,8 @@ COMMON = """
 RUNNER = Path("/lib/python3.14/site-packages/aicourse/runner")
 NOT_IN_IMAGE = "__init__", "importer", "pyplot", "workshop"
 
-importlib.invalidate_caches()
+# importlib.invalidate_caches() would bring in importlib.metadata, zipfile and email.
+sys.path_importer_cache.clear()
 for name in COMMON.split():
     importlib.import_module(name)
 for path in sorted(RUNNER.iterdir()):
@@ -24,7 +26,7 @@ for path in sorted(RUNNER.iterdir()):
 
 # The browser has other files, and Pyodide puts the working folder on the path at each start.
 sys.path[:] = [folder for folder in sys.path if folder not in ("", LIBRARY)]
-importlib.invalidate_caches()
 sys.path_importer_cache.clear()
+zipimport._zip_directory_cache.clear()  # type: ignore[attr-defined]
 gc.collect()
 gc.freeze()  # no run's collector need look at these objects again

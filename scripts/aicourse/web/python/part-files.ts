@@ -1,0 +1,39 @@
+// A part's file is a script that hands over its content, because file:// allows nothing else.
+// From a server it is fetched as text, so that its bytes can be counted and a failure explained.
+
+import { runScript } from "@web/base/scripts";
+import { siteUrl } from "@web/base/settings";
+import { type Read, type Reading, unwrap } from "./part-format";
+import type { PartName } from "./protocol";
+
+const handedOver = new Map<PartName, string>();
+
+export async function readByScript({ name, file }: Reading): Promise<Read> {
+  window.aicoursePart = (given, packed) => handedOver.set(given, packed);
+  const found = await runScript(file);
+  const packed = handedOver.get(name);
+  handedOver.delete(name);
+  return packed ? { packed } : { cause: found ? "damaged" : "missing" };
+}
+
+export async function readByFetch({ file, afresh, arrived }: Reading): Promise<Read> {
+  const [pieces, decoder] = [[] as string[], new TextDecoder()];
+  try {
+    const response = await fetch(siteUrl(file), { cache: afresh ? "reload" : "default" });
+    if (!response.ok || !response.body) return { cause: response.status < 500 ? "missing" : "cut" };
+    const reader = response.body.getReader();
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      pieces.push(decoder.decode(piece.value));
+      arrived(piece.value.length);
+    }
+  } catch {
+    return { cause: "cut" };
+  }
+  return unwrap(pieces.join(""));
+}
+
+declare global {
+  interface Window {
+    aicoursePart: (name: PartName, packed: string) => void;
+  }
+}

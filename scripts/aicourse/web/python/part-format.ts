@@ -1,0 +1,19 @@
+// site/part_format.py writes each part as aicoursePart("NAME","CONTENT"), in zstd and then base64.
+
+import type { PartName } from "./protocol";
+
+export interface Reading {
+  name: PartName;
+  file: string;
+  /** The copy in the browser's cache is spoilt. */
+  afresh: boolean;
+  arrived(bytes: number): void;
+}
+
+export type Read = { packed: string } | { cause: "missing" | "damaged" | "cut" };
+
+export function unwrap(script: string): Read {
+  const [call, , , packed, end] = script.split('"');
+  const isWhole = call === "aicoursePart(" && end?.startsWith(")");
+  return isWhole && packed ? { packed } : { cause: "damaged" };
+}
