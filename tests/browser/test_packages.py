@@ -48,6 +48,8 @@ WIDTH_IN_PIXELS = """async (s) => {
 WATCH = """() => {
   window.fetched = [];
   window.bars = new Set();
+  const fetchOne = fetch;
+  window.fetch = (url, options) => (fetched.push(String(url)), fetchOne(url, options));
   new MutationObserver((changes) => {
     for (const {addedNodes} of changes) for (const {src} of addedNodes) if (src) fetched.push(src);
     const bar = document.querySelector("[data-cell] progress[data-loading]");

@@ -27,7 +27,7 @@ export async function fetchParts(
 ): Promise<void> {
   const now = (): Mark => ({ at: performance.now(), share: parts.share(names) });
   const began = now();
-  let [from, moved, isSlow] = [began, began, false];
+  let [from, moved, isSlow, isOver] = [began, began, false, false];
 
   function delay(mark: Mark): Trouble | undefined {
     const late = names.find((name) => !parts.loaded.has(name));
@@ -41,6 +41,7 @@ export async function fetchParts(
   }
 
   function look(): void {
+    if (isOver) return;
     const mark = now();
     if (mark.at - began.at <= CACHE_MS) from = mark;
     if (mark.share > moved.share) moved = mark;
@@ -50,9 +51,9 @@ export async function fetchParts(
   look();
   const looking = setInterval(look, LOOK_EVERY_MS);
   try {
-    await Promise.all(names.map((name) => parts.get(name)));
+    await Promise.all(names.map((name) => parts.get(name).then(look)));
   } finally {
+    isOver = true;
     clearInterval(looking);
   }
-  look();
 }
