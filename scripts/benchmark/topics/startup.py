@@ -16,18 +16,18 @@ def time_page(bench: Bench, url: str) -> float:
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    urls = {
-        "Playground": f"{bench.course_url}/playground.html",
-        bench.heaviest_lesson: f"{bench.course_url}/{bench.heaviest_lesson}",
-        f"ne/{bench.heaviest_lesson}": f"{bench.course_url}/ne/{bench.heaviest_lesson}",
-        f"{NUMPY_LESSON}, with NumPy": f"{bench.course_url}/{NUMPY_LESSON}",
-        "Playground from file://": (bench.site / "playground.html").as_uri(),
+    pages = {
+        "Playground": (f"{bench.course_url}/playground.html", 0.25),
+        bench.heaviest_lesson: (f"{bench.course_url}/{bench.heaviest_lesson}", 0.3),
+        f"ne/{bench.heaviest_lesson}": (f"{bench.course_url}/ne/{bench.heaviest_lesson}", 0.3),
+        NUMPY_LESSON: (f"{bench.course_url}/{NUMPY_LESSON}", 0.3),
+        "Playground from file://": ((bench.site / "playground.html").as_uri(), 0.25),
     }
     turns = [
-        [bench.time_bare(), *(time_page(bench, url) for url in urls.values())]
+        [bench.time_bare(), *(time_page(bench, url) for url, _ in pages.values())]
         for _ in range(bench.repeats)
     ]
     bench.bare_ms, *ours = (median(times) for times in zip(*turns, strict=True))
     yield Figure("First output: bare Pyodide", bench.bare_ms, "ms")
-    for name, ms in zip(urls, ours, strict=True):
-        yield Figure(f"First output: {name}", ms / bench.bare_ms, "of bare", 0.55, f"{ms:.0f} ms")
+    for (name, (_, aim)), ms in zip(pages.items(), ours, strict=True):
+        yield Figure(f"First output: {name}", ms / bench.bare_ms, "of bare", aim, f"{ms:.0f} ms")
