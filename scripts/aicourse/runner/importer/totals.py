@@ -15,7 +15,8 @@ LABEL = re.compile(rf"(?:\S+ ){{0,2}}(?:{SUM}|(?P<mean>{MEAN}))[.:]?(?: \S+){{0,
 LABEL_COLUMNS = 4
 FEWEST_ADDED, FEWEST_AVERAGED = 2, 3
 
-Amounts = Callable[[int], list[float]]
+# For a column's place, how many numbers it has, and their sum.
+Amounts = Callable[[int], tuple[int, float]]
 
 
 def find_totals(rows: list[Row], separator: str | None) -> dict[int, bool]:
@@ -44,23 +45,19 @@ def find_totals(rows: list[Row], separator: str | None) -> dict[int, bool]:
         row, section, start = rows[index], amounts_in(rows[start:index], mark), index + 1
         at_an_end = index == 0 or row.number > last_example
         if averages:
-            proven = at_an_end and agrees(row, mark, whole, mean, FEWEST_AVERAGED)
+            proven = at_an_end and agrees(row, mark, whole, FEWEST_AVERAGED, averaged=True)
         else:
-            proven = agrees(row, mark, section, sum, FEWEST_ADDED)
-            proven = proven or (at_an_end and agrees(row, mark, whole, sum, FEWEST_ADDED))
+            proven = agrees(row, mark, section, FEWEST_ADDED)
+            proven = proven or (at_an_end and agrees(row, mark, whole, FEWEST_ADDED))
         if proven or at_an_end:
             totals[row.number] = proven
 
     # A total often has no label at all.
     if not totals and len(rows) > FEWEST_AVERAGED and rows[-1].places[0] > rows[-2].places[0]:
         above = amounts_in(rows[:-1], mark)
-        if agrees(rows[-1], mark, above, sum, FEWEST_AVERAGED):
+        if agrees(rows[-1], mark, above, FEWEST_AVERAGED):
             totals[rows[-1].number] = False
     return totals
-
-
-def mean(amounts: list[float]) -> float:
-    return sum(amounts) / len(amounts)
 
 
 def number_in(value: str, mark: str) -> str:
@@ -70,20 +67,20 @@ def number_in(value: str, mark: str) -> str:
 
 def amounts_in(rows: list[Row], mark: str) -> Amounts:
     @cache
-    def at(place: int) -> list[float]:
-        return [float(each) for row in rows if (each := number_in(row.at(place), mark))]
+    def at(place: int) -> tuple[int, float]:
+        amounts = [float(each) for row in rows if (each := number_in(row.at(place), mark))]
+        return len(amounts), sum(amounts)
 
     return at
 
 
-def agrees(
-    row: Row, mark: str, amounts: Amounts, summary: Callable[[list[float]], float], fewest: int
-) -> bool:
-    """Whether at least half of the row's numbers are that summary, to the digits shown."""
+def agrees(row: Row, mark: str, amounts: Amounts, fewest: int, averaged: bool = False) -> bool:
+    """Whether at least half of the row's numbers are the sum or the mean, to the digits shown."""
     verdicts = []
     for place in row.places:
-        if (shown := number_in(row.cells[place], mark)) and len(amounts(place)) >= fewest:
+        if (shown := number_in(row.cells[place], mark)) and amounts(place)[0] >= fewest:
+            count, total = amounts(place)
             decimals = len(shown.partition(POINT)[2])
             rounding = 0.5 * 10**-decimals + 1e-12 * abs(float(shown))
-            verdicts.append(abs(summary(amounts(place)) - float(shown)) <= rounding)
+            verdicts.append(abs((total / count if averaged else total) - float(shown)) <= rounding)
     return any(verdicts) and sum(verdicts) * 2 >= len(verdicts)
