@@ -196,9 +196,12 @@ def convert(
 ) -> list[Row]:
     """The same as `examples`, for a table that is already described."""
     rows = [row.copy() for row in table if row[label] != ""]
+    to_convert = []
     for column in columns:
         kind = kinds.get(column.name, column.kind)
         if kind == "number" and column.name != label:
-            for row in rows:
-                row[column.name] = column.numbers.get(row[column.name], "")
+            to_convert.append((column.name, column.numbers))
+    for row in rows:
+        for name, numbers in to_convert:
+            row[name] = numbers.get(row[name], "")
     return rows

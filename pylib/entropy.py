@@ -76,6 +76,8 @@ def check_table(table: Table) -> None:
         if len(counts) != len(table[0]):
             raise ValueError("Give each branch one count for every label.")
         for count in counts:
+            if count == 0:
+                continue  # as most are, when there are many labels
             if not isinstance(count, (int, float)) or not 0 <= count < math.inf:
                 raise ValueError(f"{count!r} is not a count. Use 0 or more.")
             size += count

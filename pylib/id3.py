@@ -107,8 +107,9 @@ def chances(tree: Node, row: Row) -> Counts:
 def follow_every_branch(tree: Node, row: Row) -> Counts:
     """Blend the branches' chances. A branch with more rows counts for more."""
     blend = dict.fromkeys(tree["counts"], 0.0)
+    size = sum(tree["counts"].values())
     for child in tree["branches"].values():
-        share = sum(child["counts"].values()) / sum(tree["counts"].values())
+        share = sum(child["counts"].values()) / size
         for name, chance in chances(child, row).items():
             blend[name] += share * chance
     return blend

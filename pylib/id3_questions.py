@@ -10,7 +10,9 @@ sky 0.247
 windy 0.048
 """
 
+from collections import Counter
 from math import inf, log2
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from entropy import Table, gain, gain_ratio, label_totals
@@ -30,10 +32,11 @@ class Question(NamedTuple):
 
 def ask(pile: Pile, feature: str, label: str) -> Question | None:
     """The feature's question, or None if it cannot split the pile."""
-    known = []
-    for row, weight in pile:
-        if not is_missing(row[feature]):
-            known.append((row[feature], row[label], weight))
+    cases = [(row[feature], row[label], weight) for row, weight in pile]
+    size = sum([weight for _, weight in pile])
+    if isinstance(size, int):  # with parts of rows, rounding would differ
+        cases = gather(cases)
+    known = [case for case in cases if not is_missing(case[0])]
     if all(value == known[0][0] for value, _, _ in known):
         return None
     if is_number(known[0][0]):
@@ -41,10 +44,20 @@ def ask(pile: Pile, feature: str, label: str) -> Question | None:
     else:
         cut, table = None, tally(known)
     # A question helps only the share of rows that can answer it.
-    share = sum(label_totals(table)) / sum(weight for _, weight in pile)
+    share = sum(label_totals(table)) / size
     return Question(
         feature, cut, share * gain(table), share * gain_ratio(table)
     )
+
+
+def gather(cases: list[Case]) -> list[Case]:
+    """Cases that are alike become one heavier case, which saves work.
+
+    >>> gather([("sunny", "stay", 1), ("rainy", "play", 1)] * 3)
+    [('sunny', 'stay', 3), ('rainy', 'play', 3)]
+    """
+    alike = Counter(cases).items()
+    return [(value, name, weight * n) for (value, name, weight), n in alike]
 
 
 def tally(known: list[Case]) -> Table:
@@ -68,10 +81,14 @@ def best_cut(cases: list[Case]) -> tuple[float, Table]:
     size, moved = sum(no.values()), 0.0
 
     # Sort once, then move the rows one by one from "no" to "yes".
-    ordered = sorted(cases, key=lambda case: case[0])
+    ordered = sorted(cases, key=itemgetter(0))
     least, low = inf, ordered[0][0]
+    changed: set[Any] = set()  # the labels whose terms are out of date
     for value, name, weight in ordered:
         if value != low:
+            while changed:
+                each = changed.pop()
+                terms[each] = n_log_n(yes[each]) + n_log_n(no[each])
             bits = n_log_n(moved) + n_log_n(size - moved) - sum(terms.values())
             if bits < least - ROUNDING:
                 least, gap = bits, (low, value)
@@ -80,7 +97,7 @@ def best_cut(cases: list[Case]) -> tuple[float, Table]:
         moved += weight
         yes[name] += weight
         no[name] -= weight
-        terms[name] = n_log_n(yes[name]) + n_log_n(no[name])
+        changed.add(name)
 
     # Rounding must not leave a count below 0, or the cut outside its gap.
     table = [[max(0, count) for count in side] for side in sides]

@@ -50,9 +50,17 @@ def show(tree: Node, indent: str = "", branch: str = "") -> None:
             show(child, indent + "    ", f"{name}: ")
     else:
         label = commonest(tree["counts"])
-        right = round(tree["counts"][label], 1)
-        size = round(sum(tree["counts"].values()), 1)
-        print(f"{indent}{branch}{label} ({right:.10g} of {size:.10g})")
+        right, size = tree["counts"][label], sum(tree["counts"].values())
+        print(f"{indent}{branch}{label} ({amount(right)} of {amount(size)})")
+
+
+def amount(weight: float) -> str:
+    """A number of rows. A small part of a row does not become 0.
+
+    >>> amount(12.0), amount(2.345), amount(0.0123)
+    ('12', '2.3', '0.01')
+    """
+    return f"{round(weight, 1):.10g}" if weight >= 0.05 else f"{weight:.1g}"
 
 
 def features_asked(tree: Node) -> list[str]:

@@ -52,8 +52,9 @@ def show_scores(
     """Print the top of the tree. Each row is counted once, where it stops."""
 
     def score(part: list[Row]) -> str:
-        right = count_right(tree, part, label) if part else 0
-        return f"({right} of {len(part)})"
+        if not part:
+            return "(only votes)"  # it grew from rows with an empty cell
+        return f"({count_right(tree, part, label)} of {len(part)})"
 
     if "branches" not in tree:
         print(f"{start}{commonest(tree['counts'])} {score(rows)}")

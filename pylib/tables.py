@@ -8,6 +8,7 @@
 
 import csv
 import math
+from collections import Counter
 from typing import Any
 
 Row = dict[str, Any]  # one line of a table: column name -> value
@@ -17,7 +18,7 @@ def read_table(filename: str) -> list[Row]:
     """Read a CSV file: one dictionary a row, with every value as text."""
     try:
         with open(filename, encoding="utf-8-sig", newline="") as file:
-            lines = [[text.strip() for text in x] for x in csv.reader(file)]
+            lines = [list(map(str.strip, line)) for line in csv.reader(file)]
     except UnicodeDecodeError:
         raise ValueError(f"Save {filename} again as 'CSV UTF-8'.") from None
 
@@ -44,8 +45,8 @@ def column_names(line: list[str], filename: str) -> list[str]:
     names = [name.lower() for name in line]
     while not names[-1]:
         names.pop()
-    for name in names:
-        if names.count(name) > 1:
+    for name, count in Counter(names).items():
+        if count > 1:
             raise ValueError(f"Two columns of {filename} are called {name!r}.")
     return names
 

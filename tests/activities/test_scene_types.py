@@ -121,8 +121,8 @@ def test_scenes_that_are_not_prepared_fit_too(activity, changes):
     model, declared = load_model(activity), types_of(activity)
     state = {**model.START, **changes}
     scene = model.scene(state)
-    if "opening" in scene:  # the lab shows all only once its test set is open
-        state["openings"] = [scene["opening"]]
+    if activity == "lab" and "sizes" in scene:  # it shows all only once its test set is open
+        state["openings"] = [scene["depths"][0]["opening"]]
         scene = model.scene(state)
     assert misfits(as_json([state, scene]), tuple[declared.State, declared.Scene]) == []
 

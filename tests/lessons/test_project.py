@@ -6,10 +6,14 @@ import pytest
 
 import display
 import encoder
+import id3
+import piles
 from aicourse.activities.lab import model as lab
-from aicourse.activities.lab.stages import open_table, seal_sets
+from aicourse.activities.lab.progress import STEPS
+from aicourse.activities.lab.stages import GROWING, open_table, seal_sets
 from aicourse.runner.models import compute_scene
 from aicourse.site.workspace import Workspace, error_text
+from lab_scenes import seen
 
 PAGE = "lessons/project.md"
 pytestmark = pytest.mark.usefixtures("in_data_folder")
@@ -34,10 +38,12 @@ def crops(size=120):
     return "\n".join(lines)
 
 
-def finished(scene=lab.scene, **choices):
+def finished(compute=lab.scene, **choices):
     state = {**lab.START, "train": True, **choices}
-    sealed = scene(state)
-    return scene({**state, "openings": [sealed["opening"]]}) if "opening" in sealed else sealed
+    sealed = seen(state, compute)
+    if "opening" not in sealed:
+        return sealed
+    return seen({**state, "openings": [sealed["opening"]]}, compute)
 
 
 @pytest.fixture
@@ -88,15 +94,16 @@ def test_the_python_shown_gives_the_labs_figures_as_a_cell(choices, with_own_tab
 
 def test_nothing_about_the_test_rows_is_given_until_this_tree_is_opened():
     state = {**lab.START, "train": True}
-    opening = lab.scene(state)["opening"]
+    opening = seen(state)["opening"]
     changes = [{"depth": 3}, {"share": 0.3}, {"ticks": {}}, {"readAs": {"minutes": "category"}}]
     changes += [{"openings": []}, {"openings": [{**opening, "checksum": 123}]}]
     for change in changes:
-        scene = lab.scene({**state, "openings": [opening], **change})
+        scene = seen({**state, "openings": [opening], **change})
         assert "test" not in scene
         assert len(scene["code"]) == 6
     same_tree = {"ticks": {"gate": False, "km": True}, "group": "journey"}
-    assert "test" in lab.scene({**state, "openings": [opening], **same_tree})
+    depths = lab.scene({**state, "openings": [opening], **same_tree})["depths"]
+    assert [depth for depth, each in enumerate(depths, 1) if "test" in each] == [lab.START_DEPTH]
 
 
 def test_changing_the_test_rows_changes_no_tree_and_no_choice(with_own_table, tmp_path):
@@ -156,10 +163,12 @@ def test_growing_shows_progress_and_a_new_depth_does_not_grow_again(with_own_tab
     with_own_table(crops(200), depth=5)
     assert len(sent) > 5
     assert sent == sorted(set(sent))
+    assert len([done for done in sent if 0 < done < GROWING * STEPS]) > 5
+    assert id3.split is piles.split
 
 
 def test_what_the_lesson_says_the_lab_finds(lesson):
-    assert lesson.says(f"It holds {lab.scene(lab.START)['size']} journeys")
+    assert lesson.says(f"It holds {seen(lab.START)['size']} journeys")
     leaky = finished(ticks={}, depth=1)
     assert leaky["trained"]["asked"] == ["gate"]
     assert (leaky["trained"]["leak"]["feature"], finished()["trained"]["leak"]) == ("gate", None)

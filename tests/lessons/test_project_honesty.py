@@ -6,12 +6,13 @@ import pytest
 
 from aicourse.activities.lab import model as lab
 from aicourse.activities.lab.honesty import leak_in
+from lab_scenes import seen
 
 pytestmark = pytest.mark.usefixtures("in_data_folder")
 
 
 def scene(**changes):
-    return lab.scene({**lab.START, "train": True, **changes})
+    return seen({**lab.START, "train": True, **changes})
 
 
 def opened(**changes):

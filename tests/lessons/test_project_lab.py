@@ -7,9 +7,10 @@ import re
 import pytest
 from scipy.stats import binomtest
 
-from aicourse.activities.lab import comparing
+from aicourse.activities.lab import comparing, stages
 from aicourse.activities.lab import model as lab
 from holdout import seal
+from lab_scenes import seen
 from pseudo import speaking_pseudo
 
 LATE = "late?"
@@ -26,11 +27,11 @@ def project(tmp_path, monkeypatch):
         with (tmp_path / name).open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
         state = {**lab.START, "table": name, "label": LATE, "train": True, **choices}
-        sealed = lab.scene(state)
+        sealed = seen(state)
         opening = sealed.get("opening")
         if not opening:
             return sealed
-        return lab.scene({**state, "openings": [opening | choices.get("opened", {})]})
+        return seen({**state, "openings": [opening | choices.get("opened", {})]})
 
     return run
 
@@ -116,8 +117,19 @@ def test_every_figure_agrees_with_every_other(project, capsys, seed):
     assert set(expected) <= set(printed.splitlines())
     assert "??" not in printed
     drawn = [box for box in boxes(trained["tree"]) if box["kind"] != "others"]
-    in_program = iter(re.findall(r"\((\d+) of (\d+)\)$", printed, re.M))
-    assert all((str(box["right"]), str(box["size"])) in in_program for box in drawn)
+    in_program = iter(re.findall(r"\((\d+ of \d+|only votes)\)$", printed, re.M))
+    scores = ("{right} of {size}".format(**box) if box["size"] else "only votes" for box in drawn)
+    assert all(score in in_program for score in scores)
+    assert "0 of 0" not in printed
+
+
+def test_a_column_is_searched_for_its_unit_once_however_many_cases(project, monkeypatch):
+    looked_at = []
+    monkeypatch.setattr(stages, "as_number", lambda text: looked_at.append(text))
+    rows = [{"km": n / 7, LATE: n > 50} for n in range(100)]
+    cases = [{"checks": "it", "given": {"km": f"{n}.5"}, "expected": "True"} for n in range(30)]
+    assert project(rows, cases=cases)["trained"]["plan"]["run"] == len(cases)
+    assert len(looked_at) == len(rows)
 
 
 def test_each_guess_can_be_overruled(project):
@@ -199,7 +211,7 @@ def test_a_case_is_never_read_on_another_scale_than_its_column(project, heading,
 @pytest.mark.parametrize("table", lab.OURS)
 def test_our_tables_have_the_features_that_they_had_in_version_1(table):
     state = {**lab.START, "table": table, **lab.OURS[table]}
-    assert lab.scene(state)["opening"] == lab.scene({**state, "version1": True})["opening"]
+    assert seen(state)["opening"] == seen({**state, "version1": True})["opening"]
 
 
 def test_a_project_of_version_1_keeps_its_features_and_its_opening(project):

@@ -46,6 +46,17 @@ def test_numeric_trees_agree_with_scikit_learn(seed):
     assert [answer(ours, row) for row in rows] == list(theirs.predict(points))
 
 
+@given(untidy_rows(None, "", math.nan), st.sampled_from(["number", "word", "flag"]))
+def test_gathering_cases_that_are_alike_changes_no_question(rows, feature):
+    gathered, one_by_one = ([(row, weight) for row in rows] for weight in (1, 1.0))
+    assert ask(gathered, feature, "label") == ask(one_by_one, feature, "label")
+
+
+def test_a_leaf_of_a_small_part_of_a_row_does_not_say_0_of_0(capsys):
+    show({"counts": {"late": 0.02, "on time": 0.012}})
+    assert capsys.readouterr().out == "late (0.02 of 0.03)\n"
+
+
 @given(untidy_rows(None, "", math.nan), st.booleans(), st.integers(0, 6))
 def test_no_weight_is_lost_and_every_row_gets_an_answer(rows, ratio, depth):
     tree = learn(rows, ["number", "word", "flag"], "label", depth, ratio)

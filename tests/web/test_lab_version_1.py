@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 from aicourse.activities.lab import model as lab
+from lab_scenes import seen
 
 HAND_IN = Path(__file__).parent / "version-1" / "hand-in-Maya.json"
 DATA = Path(__file__).parents[2] / "data"
@@ -21,7 +22,7 @@ def test_the_labs_work_opens_whole_with_the_scores_that_it_had(typescript, tmp_p
     paths = [DATA / "journeys.csv", tmp_path / "seeds.csv"]
     for path, opening, score in zip(paths, openings, [[162, 195], [11, 12]], strict=True):
         state = {**lab.START, **projects[path.name], "table": str(path), "train": True}
-        scene = lab.scene({**state, "openings": [opening]})
+        scene = seen({**state, "openings": [opening]})
         assert [scene["test"]["all"][key] for key in ("right", "size")] == opening["score"] == score
     assert scene["features"] == ["water"]
 

@@ -31,6 +31,10 @@ UNREADABLE = """() => {
       || parts.some((other) => other !== part && meet(box, other.getBoundingClientRect()));
   }).map((part) => part.textContent);
 }"""
+# Notes each time that the lab waits for Python.
+WATCH = """(s) => { window.waits = 0;
+  new MutationObserver(() => window.waits++)
+    .observe(document.querySelector(s), { attributeFilter: ["data-state"] }) }"""
 VALUES = "(s) => [...document.querySelectorAll(s)].map((e) => e.value)"
 
 
@@ -201,6 +205,31 @@ def test_a_tree_of_long_questions_can_be_read_at_any_width(opened, tmp_path):
         lab.tab.resize(width, 850)
         lab.text(form)
         wait_until(lambda: lab.tab.js(UNREADABLE), lambda found: found == [])
+
+
+def test_a_change_of_depth_needs_no_python_even_after_a_cell_has_run(opened):
+    lab = opened.activity("lab")
+    lab.keys("5 Depth", "Enter")
+    lab.wait_for_text("held-out", "[data-readout]")
+    lab.settle()
+    opened.cell("project-luck").run("print(1)")
+    lab.tab.js(WATCH, lab.selector)
+    for key, depth in [("End", 8), ("ArrowLeft", 7), ("Home", 1)]:
+        lab.keys("Depth", key)
+        wait_until(lambda: lab.figures[0], lambda shown, depth=depth: shown == depth)
+    assert lab.tab.js("() => window.waits") == 0
+
+
+def test_the_lab_follows_its_table_when_the_file_is_replaced(opened, tmp_path):
+    lab = opened.activity("lab")
+    lab.keys("1 Table", "Enter")
+    for rows in (30, 40):
+        (tmp_path / "growing.csv").write_text("km,late\n" + "1,yes\n2,no\n" * (rows // 2))
+        adder = opened.table_adder.pick(tmp_path / "growing.csv")
+        adder.save()
+        if rows == 40:
+            adder.keys("Replace the old file", "Enter")
+        lab.wait_for_text(f"growing.csv has {rows} rows")
 
 
 def test_the_first_releases_projects_open_whole_for_pupil_and_teacher(chromium_page):

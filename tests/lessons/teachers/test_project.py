@@ -3,6 +3,7 @@ import re
 import pytest
 
 from aicourse.activities.lab import model as lab
+from lab_scenes import seen
 
 PAGE = "teachers/project.md"
 pytestmark = pytest.mark.usefixtures("in_data_folder")
@@ -31,13 +32,15 @@ def test_the_blackboard_version(lesson):
 
 
 def test_the_answers_from_the_lab(lesson):
-    leaky = lab.scene({**lab.START, "train": True, "ticks": {}})
+    leaky = seen({**lab.START, "train": True, "ticks": {}})
     assert lesson.says(f"gets {leaky['trained']['scores'][1][2]} of {leaky['sizes']['held_out']}")
-    opening = lab.scene(lab.START)["opening"]
-    test = lab.scene({**lab.START, "train": True, "openings": [opening]})["test"]
-    assert lesson.says("depth {depth}** gets {right} of {size}".format(**lab.START, **test["all"]))
+    opening = seen(lab.START)["opening"]
+    test = seen({**lab.START, "train": True, "openings": [opening]})["test"]
+    assert lesson.says(
+        f"depth {lab.START_DEPTH}** gets {test['all']['right']} of {test['all']['size']}"
+    )
     assert lesson.says("{right} of {size} for the {name}".format(**test["by"][0]["groups"][0]))
-    districts = lab.scene({**lab.START, "table": "districts.csv", "label": "belt"})
+    districts = seen({**lab.START, "table": "districts.csv", "label": "belt"})
     assert lesson.says(f"only {districts['sizes']['test']} test rows")
 
 

@@ -16,7 +16,7 @@ function NewCase({ scene, project, full }: StepProps & { full: boolean }) {
   const { draft } = work;
   const write = (part: Partial<typeof draft>): void => change({ draft: { ...draft, ...part } });
   const given = new Map(Object.entries(draft.given));
-  const categories = new Map(scene.trained.categories);
+  const categories = new Map(scene.categories);
   const labels = scene.labels.map(([name]) => name);
   const expected = labels.includes(draft.expected) ? draft.expected : (labels[0] ?? "");
   const checks = draft.checks.trim();

@@ -50,7 +50,7 @@ export function measure(
 
   return {
     model: [
-      words.model(label, features, shown.depth, trained),
+      words.model(label, features, scene.depth, trained),
       words.depths(trained, sizes),
       ...(leak ? [words.suspect(leak.feature, leak.cleared)] : []),
       ...(scene.comparison ? compared(scene.comparison) : []),

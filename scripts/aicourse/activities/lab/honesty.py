@@ -9,7 +9,7 @@ from . import version_1
 if TYPE_CHECKING:
     from columns import Column
 
-    from .scene import Leak, Opening, Score, Seal, State, Tally
+    from .scene import Leak, Opening, Recipe, Score, Seal, State, Tally
 
 # A first question that gets this share right has probably been told the answer.
 TOO_GOOD = 0.97
@@ -27,13 +27,20 @@ def seal_of(state: State, checksum: int | None = None, current: int | None = Non
     return {"seen": seen, "current": current, "changed": bool(seen) and current is None}
 
 
-def opened_for(now: Opening, openings: list[Opening], columns: list[Column]) -> int | None:
-    """The place of the first opening that tested this tree on these rows."""
-    for place, opening in enumerate(openings):
-        same_rows = opening["checksum"] == now["checksum"]
-        if same_rows and version_1.with_features(opening["choices"], columns) == now["choices"]:
-            return place
-    return None
+def in_todays_form(
+    openings: list[Opening], checksum: int, columns: list[Column]
+) -> dict[int, Recipe]:
+    """The choices behind each opening that was on these very rows, by its place."""
+    return {
+        place: version_1.with_features(opening["choices"], columns)
+        for place, opening in enumerate(openings)
+        if opening["checksum"] == checksum
+    }
+
+
+def opened_for(choices: Recipe, openings: dict[int, Recipe]) -> int | None:
+    """The place of the first opening that tested this tree."""
+    return next((place for place, earlier in openings.items() if earlier == choices), None)
 
 
 def leak_in(asked: list[str], scores: list[Score], rows: int, in_time: list[str]) -> Leak | None:

@@ -6,21 +6,17 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from aicourse.runner.language import translated
-from columns import FEW, Column
-from holdout import best_depth
-from id3 import answer
-from id3_reading import features_asked
-from id3_scores import cut_back
+from columns import FEW
 
 from . import program
-from .cases import read_row, totals, try_cases
-from .honesty import FEW_ROWS, leak_in, opened_for, seal_of
-from .pictures import draw_tree, levels_that_fit
-from .stages import Sets, grow, measure, open_table, seal_sets
-from .uses import FEWEST_ROWS, MOST_BRANCHES, MOST_LABELS, Use, label_problem, use_of
+from .honesty import FEW_ROWS, in_todays_form, opened_for, seal_of
+from .program import DEPTHS
+from .stages import measure, open_table, seal_sets
+from .trees import train
+from .uses import FEWEST_ROWS, MOST_BRANCHES, MOST_LABELS, label_problem, use_of
 
 if TYPE_CHECKING:
-    from .scene import Facts, Opening, Scene, State, Suggested, Trained
+    from .scene import AtDepth, Facts, Recipe, Scene, Seal, State, Suggested
 
 
 OURS: dict[str, Suggested] = {
@@ -36,14 +32,14 @@ START: State = {
     "inTime": [],
     "version1": False,
     "share": 0.25,
-    "depth": 2,
     "compare": False,
     "cases": [],
     "typed": {},
     "train": False,
     "openings": [],
 }
-PREPARED: list[State] = [{**START, "train": True, "depth": depth} for depth in range(1, 5)]
+START_DEPTH = 2
+PREPARED: list[State] = [{**START, "train": True}]
 OWN_FILE = "own"
 USES_EDITS = ["arrays.py", "encoder.py", "neighbours.py", "network.py"]
 
@@ -51,6 +47,7 @@ USES_EDITS = ["arrays.py", "encoder.py", "neighbours.py", "network.py"]
 def facts() -> Facts:
     return {
         "start": START,
+        "startDepth": START_DEPTH,
         "ours": OURS,
         "deepest": program.DEEPEST,
         "fewLabels": FEW,
@@ -61,39 +58,8 @@ def facts() -> Facts:
     }
 
 
-def train(
-    sets: Sets, features: list[Use], target: Column, state: State
-) -> tuple[Trained, list[str]]:
-    """What steps 4 to 6 show, and their Python."""
-    label, depth = target.name, state["depth"]
-    names = tuple(use.column.name for use in features)
-    grown = grow(sets, names, label)
-    tree, scores = cut_back(grown.deep, depth), grown.scores
-    levels = levels_that_fit(tree)
-    cases, results = try_cases(state["cases"], features, target, tree)
-    asked = features_asked(tree)
-    best = best_depth(scores[1:])
-    held_out = [right for _, _, right in scores]
-    trained: Trained = {
-        "tree": draw_tree(tree, grown.reached, depth, levels),
-        "questions": len(asked),
-        "asked": [name for name in names if name in asked],
-        "leak": leak_in(asked, scores, len(sets.learning), state["inTime"]),
-        "guess": answer(cut_back(tree, 0), {}),
-        "scores": scores,
-        "best": best,
-        "bestGains": held_out[best] - held_out[depth],
-        "beatsBaseline": held_out[best] > held_out[0],
-        "categories": [
-            (use.column.name, sorted(use.column.values))
-            for use in features
-            if use.reading == "category"
-        ],
-        "unread": read_row(state["typed"], features)[1],
-        "results": results,
-        "plan": totals(results),
-    }
-    return trained, [program.train(depth, levels), program.depths(), program.plan(cases)]
+def at_any_depth(code: list[str], seal: Seal) -> list[AtDepth]:
+    return [{"code": list(code), "seal": seal} for _ in DEPTHS]
 
 
 def scene(state: State) -> Scene:
@@ -105,7 +71,7 @@ def scene(state: State) -> Scene:
         from .comparing import compare
     name, label = state["table"], state["label"]
     code = [program.table(name)]
-    found: Scene = {"columns": [], "code": code, "seal": seal_of(state)}
+    found: Scene = {"columns": [], "depths": at_any_depth(code, seal_of(state))}
     path = state["own"] or name
     try:
         table = open_table(path)
@@ -116,7 +82,7 @@ def scene(state: State) -> Scene:
         return {**found, "problem": "unreadable", "detail": detail}
 
     uses = {column.name: use_of(column, state) for column in table.columns}
-    found["seal"] = seal_of(state, table.checksum)
+    found["depths"] = at_any_depth(code, seal_of(state, table.checksum))
     found["size"] = len(table.rows)
     found["empty"] = sum(column.empty for column in table.columns)
     found["columns"] = [
@@ -147,36 +113,41 @@ def scene(state: State) -> Scene:
         for column, use in uses.items()
         if use.must_be_told and (use.ticked or column == group)
     }
-    share, depth = state["share"], state["depth"]
+    share, names = state["share"], tuple(features)
     sets = seal_sets(table, label, tuple(kinds.items()), share)
-    readings = {column: use.reading for column, use in features.items()}
-    opening: Opening = {
-        "table": name,
-        "checksum": table.checksum,
-        "choices": {"label": label, "share": share, "depth": depth, "features": readings},
-    }
-    current = opened_for(opening, state["openings"], table.columns)
-    found["opening"] = opening
-    found["seal"] = seal_of(state, table.checksum, current)
     found["groupable"] = groupable
-    found["gaps"] = [(column, sets.empty[column]) for column in features if sets.empty[column]]
     found["sizes"] = {
         "learning": len(sets.learning),
         "held_out": len(sets.held_out),
         "test": len(sets.test),
     }
     found["fewTestRows"] = len(sets.test) < FEW_ROWS
-    code += [program.columns(label, list(features), kinds), program.seal(share)]
+    readings = {column: use.reading for column, use in features.items()}
+    openings = in_todays_form(state["openings"], table.checksum, table.columns)
+    for depth, part in zip(DEPTHS, found["depths"], strict=True):
+        choices: Recipe = {"label": label, "share": share, "depth": depth, "features": readings}
+        part["opening"] = {"table": name, "checksum": table.checksum, "choices": choices}
+        part["seal"] = seal_of(state, table.checksum, opened_for(choices, openings))
+        part["code"] += [program.columns(label, list(features), kinds), program.seal(share)]
     if not state["train"]:
         return found
 
-    found["trained"], steps = train(sets, list(features.values()), target, state)
+    trees = train(table, sets, list(features.values()), target, state)
+    found["gaps"] = [(column, sets.empty[column]) for column in features if sets.empty[column]]
+    found["categories"] = [
+        (column, sorted(use.column.values))
+        for column, use in features.items()
+        if use.reading == "category"
+    ]
+    choosing = program.depths()
     if state["compare"]:
-        found["comparison"] = compared = compare(sets, tuple(features), label)
+        found["comparison"] = compared = compare(sets, names, label)
         sizes = (compared["learning"], compared["held_out"]) if compared["sampled"] else None
-        steps[1] += "\n" + program.comparison(sizes)
-    code += steps
-    if current is not None:
-        found["test"] = measure(sets, tuple(features), label, depth, group)
-        code += [program.test(group), program.card()]
+        choosing += "\n" + program.comparison(sizes)
+    for depth, part, (trained, training, plan) in zip(DEPTHS, found["depths"], trees, strict=True):
+        part["trained"] = trained
+        part["code"] += [training, choosing, plan]
+        if part["seal"]["current"] is not None:
+            part["test"] = measure(sets, names, label, depth, group)
+            part["code"] += [program.test(group), program.card()]
     return found

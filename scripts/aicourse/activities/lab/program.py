@@ -5,6 +5,7 @@ import json
 from plans import Case
 
 DEEPEST = 8
+DEPTHS = range(1, DEEPEST + 1)  # those that a pupil can choose
 # What the comparison tries. More neighbours make a smoother border, and so a simpler model.
 NEIGHBOURS = [15, 9, 5, 3, 1]
 HIDDEN = [0, 4, 32]

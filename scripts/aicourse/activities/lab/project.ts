@@ -5,7 +5,7 @@ import { useDerivedState, useSaved, useView, type ViewProps } from "@web/feature
 import type { Answers } from "@web/ui/documents/DocumentForm";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
-import type { Case, Choices, Facts, Opening as Opened, Scene, Seal, State } from "./scene";
+import type { AtDepth, Case, Choices, Facts, Opening as Opened, Scene, Seal, State } from "./scene";
 
 export const STEPS = [
   "table",
@@ -20,6 +20,7 @@ export const STEPS = [
 export type Step = (typeof STEPS)[number];
 
 interface Work extends Choices {
+  depth: number;
   /** The case that is being written. */
   draft: Omit<Case, "label">;
   plan: Answers;
@@ -46,16 +47,28 @@ export interface Saved {
   openings: Opening[];
 }
 
-/** A scene in which a tree has been grown. */
-export type Grown = Scene &
-  Required<Pick<Scene, "labels" | "features" | "groupable" | "gaps" | "sizes" | "trained">>;
+/** The scene, as it is at one depth. */
+export type Chosen = Scene & AtDepth & { depth: number };
 
-export function isGrown(scene: Scene): scene is Grown {
+export function atDepth(scene: Scene, depth: number): Chosen {
+  return { ...scene, ...(scene.depths[depth - 1] as AtDepth), depth };
+}
+
+/** A scene in which a tree has been grown. */
+export type Grown = Chosen &
+  Required<
+    Pick<Chosen, "labels" | "features" | "groupable" | "gaps" | "categories" | "sizes" | "trained">
+  >;
+
+export function isGrown(scene: Chosen): scene is Grown {
   return scene.trained !== undefined;
 }
 
 export function workOn(table: string, { projects }: Saved, facts: Facts): Work {
-  return { ...facts.start, ...BLANK, ...facts.ours[table], ...projects[table] };
+  const work = { ...facts.start, ...BLANK, ...facts.ours[table], ...projects[table] };
+  const { depth = 0 } = work;
+  const isOffered = Number.isInteger(depth) && depth >= 1 && depth <= facts.deepest;
+  return { ...work, depth: isOffered ? depth : facts.startDepth };
 }
 
 /** The model's state for one table, when the pupil is at this step. */
@@ -65,11 +78,11 @@ export function stateFor(
   { saved, facts, ownFiles }: { saved: Saved; facts: Facts; ownFiles: string[] },
 ): State {
   const work = workOn(table, saved, facts);
-  const { label, ticks, readAs, insisted, inTime, version1, group, share, depth } = work;
+  const { label, ticks, readAs, insisted, inTime, version1, group, share } = work;
   return {
     table,
     own: ownFiles.includes(table) || !(table in facts.ours) ? table : null,
-    ...{ label, ticks, readAs, insisted, inTime, version1, group, share, depth },
+    ...{ label, ticks, readAs, insisted, inTime, version1, group, share },
     compare:
       facts.canCompare && work.compare === true && STEPS.indexOf(step) >= STEPS.indexOf("depth"),
     cases: work.cases.filter((each) => each.label === label),
@@ -89,12 +102,13 @@ export function openingsOf(table: string, saved: Saved, seal?: Seal): Opening[] 
 export type Project = ReturnType<typeof useProject>;
 
 export function useProject(props: ViewProps<State, Scene, Facts>, ownFiles: string[]) {
-  const { facts, scene, shown, busy, set } = props;
+  const { facts, shown, busy } = props;
   const [saved, save] = useSaved<Saved>({ projects: {}, openings: [] });
   const [table, setTable] = useView("chosenTable", facts.start.table);
   const [step, goTo] = useView<Step>("step", "table", v.picklist(STEPS));
   const { projects } = saved;
   const work = workOn(table, saved, facts);
+  const scene = atDepth(props.scene, work.depth);
   const wanted = stateFor(table, step, { saved, facts, ownFiles });
   useDerivedState(wanted);
   const fresh = !busy && same(wanted, shown);
@@ -116,6 +130,7 @@ export function useProject(props: ViewProps<State, Scene, Facts>, ownFiles: stri
     table,
     step,
     work,
+    scene,
     own: wanted.own !== null,
     /** Whether the scene belongs to the saved choices. */
     fresh,
@@ -124,10 +139,7 @@ export function useProject(props: ViewProps<State, Scene, Facts>, ownFiles: stri
     /** Whether the tree in the scene is not one that the test set was opened for. */
     hasChanged: isJudged && seal.changed,
     goTo,
-    pickTable(name: string): void {
-      if (name === table) set({}); // the file has been replaced
-      setTable(name);
-    },
+    pickTable: setTable,
     change(change: Partial<Work>): void {
       save({ projects: { ...projects, [table]: { ...projects[table], ...change } } });
     },

@@ -15,7 +15,7 @@ import { compareWords } from "./compare-words";
 import { printedCases } from "./Plan";
 import { ColumnList } from "./preparing";
 import { problemIn } from "./problem";
-import { isGrown, openingsOf, type Saved, stateFor, workOn } from "./project";
+import { atDepth, isGrown, openingsOf, type Saved, stateFor, workOn } from "./project";
 import { TestScores } from "./Results";
 import { reportWords as words } from "./report-words";
 import type { Facts, Scene, State } from "./scene";
@@ -37,7 +37,8 @@ function OnTable({ table, facts, files, OwnFile, useScene, ...props }: Props & {
   const saved = read(props.saved);
   const work = workOn(table, saved, facts);
   const state = stateFor(table, "card", { saved, facts, ownFiles: files });
-  const { scene, problem } = useScene(state);
+  const { scene: whole, problem } = useScene(state);
+  const scene = whole && atDepth(whole, work.depth);
   const grown = scene && isGrown(scene) ? scene : undefined;
   const stop = scene && problemIn(scene, state, facts);
   const openings = openingsOf(table, saved, scene?.seal);
@@ -66,7 +67,7 @@ function OnTable({ table, facts, files, OwnFile, useScene, ...props }: Props & {
               {words.sizes(grown.sizes)}
             </Caption>
             <GrownTree scene={grown} />
-            <DepthCurves scene={grown} depth={state.depth} deepest={facts.deepest} />
+            <DepthCurves scene={grown} deepest={facts.deepest} />
           </Panel>
           <Panel title={compareWords.title} name="compare">
             {grown.comparison ? (

@@ -19,7 +19,6 @@ export interface Choices extends Suggested {
   inTime: string[];
   version1: boolean;
   share: number;
-  depth: number;
   compare: boolean;
   cases: Case[];
 }
@@ -44,6 +43,7 @@ export interface State extends Choices {
 }
 export interface Facts {
   start: State;
+  startDepth: number;
   ours: Record<string, Suggested>;
   deepest: number;
   fewLabels: number;
@@ -121,7 +121,6 @@ export interface Trained {
   best: number;
   bestGains: number;
   beatsBaseline: boolean;
-  categories: [string, string[]][];
   unread: Unread[];
   results: Result[];
   plan: PlanTotals;
@@ -177,10 +176,16 @@ export interface Seal {
   changed: boolean;
 }
 export type Problem = "missing" | "unreadable" | "noLabel" | "lostLabel" | "numericLabel" | "manyLabels" | "oneLabel" | "fewRows" | "manyCategories" | "noFeatures";
-export interface Scene {
-  columns: Column[];
+export interface AtDepth {
   code: string[];
   seal: Seal;
+  opening?: Opening;
+  trained?: Trained;
+  test?: Test;
+}
+export interface Scene {
+  columns: Column[];
+  depths: AtDepth[];
   problem?: Problem;
   detail?: string;
   canInsist?: boolean;
@@ -192,11 +197,9 @@ export interface Scene {
   features?: string[];
   overruled?: string[];
   groupable?: string[];
-  gaps?: [string, number][];
   sizes?: Sizes;
   fewTestRows?: boolean;
-  opening?: Opening;
-  trained?: Trained;
+  gaps?: [string, number][];
+  categories?: [string, string[]][];
   comparison?: Comparison;
-  test?: Test;
 }

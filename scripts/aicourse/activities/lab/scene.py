@@ -25,7 +25,6 @@ class Choices(Suggested):
     inTime: list[str]  # they look like leaks, but the pupil says that they are known in time
     version1: bool  # the project was begun in format version 1, whose guesses it keeps
     share: float
-    depth: int
     compare: bool  # the tree with other methods, which needs NumPy
     cases: list[Case]
 
@@ -58,6 +57,7 @@ class State(Choices):
 
 class Facts(TypedDict):
     start: State
+    startDepth: int
     ours: dict[str, Suggested]
     deepest: int
     fewLabels: int
@@ -153,7 +153,6 @@ class Trained(TypedDict):
     best: int
     bestGains: int  # how many more held-out rows the best depth gets right than this one
     beatsBaseline: bool  # at any depth
-    categories: list[tuple[str, list[str]]]
     unread: list[Unread]  # in the case that is being written
     results: list[Result]
     plan: PlanTotals
@@ -239,12 +238,21 @@ Problem = Literal[
 ]
 
 
+class AtDepth(TypedDict):
+    """All that depends on the tree's depth."""
+
+    code: list[str]  # the Python for each step that has been reached
+    seal: Seal
+    opening: NotRequired[Opening]  # what to record if the test set is opened now
+    trained: NotRequired[Trained]
+    test: NotRequired[Test]
+
+
 class Scene(TypedDict):
     """It holds as much as the choices allow, and `problem` says what stopped it."""
 
     columns: list[Column]
-    code: list[str]  # the Python for each step that has been reached
-    seal: Seal
+    depths: list[AtDepth]  # from 1 to the deepest, so that a change of depth needs no Python
     problem: NotRequired[Problem]
     detail: NotRequired[str]
     canInsist: NotRequired[bool]
@@ -259,10 +267,9 @@ class Scene(TypedDict):
     overruled: NotRequired[list[str]]  # the features that are used against the guess
     # Once there are features:
     groupable: NotRequired[list[str]]
-    gaps: NotRequired[list[tuple[str, int]]]  # empty cells, among the rows that have a label
     sizes: NotRequired[Sizes]
     fewTestRows: NotRequired[bool]
-    opening: NotRequired[Opening]  # what to record if the test set is opened now
-    trained: NotRequired[Trained]
+    # Once a tree has been grown:
+    gaps: NotRequired[list[tuple[str, int]]]  # empty cells, among the rows that have a label
+    categories: NotRequired[list[tuple[str, list[str]]]]
     comparison: NotRequired[Comparison]
-    test: NotRequired[Test]

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 import zlib
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from gettext import gettext as _
 from gettext import pgettext
+from operator import countOf, itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import display
-from columns import Column, convert, describe
+from columns import Column, as_number, convert, describe
 from holdout import seal
 from id3 import Node, answer, learn
 from id3_scores import count_right, cut_back, groups, mistakes
@@ -21,11 +21,14 @@ from tables import Row, read_table
 from .honesty import FEW_ROWS, behind
 from .pictures import Reached, draw_column, follow_rows
 from .program import DEEPEST, HELD_OUT_SHARE, SEED
+from .progress import Bar
 
 if TYPE_CHECKING:
     from .scene import ColumnPicture, Grouping, Score, Tally, Test
 
 NUMBER = r"-?\d[\d.e+-]*"
+GROWING = 0.6  # about its share of training. The rest is scoring.
+ROWS_AT_ONCE = 1000
 
 
 @dataclass(eq=False)
@@ -34,6 +37,14 @@ class Table:
     rows: list[Row]
     columns: list[Column]
     pictures: list[ColumnPicture]
+    units: dict[str, str] = field(default_factory=dict)
+
+    def cell_with_unit(self, column: Column) -> str:
+        """The first number that has one, such as "2 km". To find none takes a look at them all."""
+        if column.name not in self.units:
+            amounts = (text for text in column.numbers if as_number(text) == text)
+            self.units[column.name] = next(amounts, "")
+        return self.units[column.name]
 
 
 @dataclass(eq=False)
@@ -41,18 +52,24 @@ class Sets:
     learning: list[Row]
     held_out: list[Row]
     test: list[Row]
-    # By column, how many of these rows have no value.
-    empty: dict[str, int]
+    rows: list[Row]  # all that have a label
+
+    @cached_property
+    def empty(self) -> dict[str, int]:
+        """By column, how many of the rows have no value."""
+        return {name: countOf(map(itemgetter(name), self.rows), "") for name in self.rows[0]}
 
 
 @dataclass(eq=False)
 class Grown:
-    """The deepest tree, and how it does at each depth. Depth 0 is the baseline."""
+    """The tree at each depth, and how it does. Depth 0 is the baseline."""
 
-    deep: Node
+    trees: list[Node]
     scores: list[Score]
-    # So that a change of depth is drawn without going through the rows again.
+    # So that each depth is drawn without going through the rows again.
     reached: Reached
+    # By depth and group, for the trees that the test set has been opened for.
+    tests: dict[tuple[int, str | None], Test] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=1)
@@ -66,26 +83,38 @@ def open_table(path: str) -> Table:
 
 
 @lru_cache(maxsize=1)
+def labelled_rows(table: Table, label: str, kinds: tuple[tuple[str, str], ...]) -> list[Row]:
+    return convert(table.rows, table.columns, label, dict(kinds))
+
+
+@lru_cache(maxsize=1)
 def seal_sets(table: Table, label: str, kinds: tuple[tuple[str, str], ...], share: float) -> Sets:
-    rows = convert(table.rows, table.columns, label, dict(kinds))
-    empty = {name: [row[name] for row in rows].count("") for name in rows[0]}
+    rows = labelled_rows(table, label, kinds)
     training, test = seal(rows, share, SEED)
-    return Sets(*seal(training, HELD_OUT_SHARE, SEED), test, empty)
+    return Sets(*seal(training, HELD_OUT_SHARE, SEED), test, rows)
 
 
 @lru_cache(maxsize=1)
 def grow(sets: Sets, features: tuple[str, ...], label: str) -> Grown:
-    stages = 2 * DEEPEST + 1  # growing is about half of the work
-    display.progress(1, stages)
-    deep = learn(sets.learning, list(features), label, DEEPEST, ratio=True)
-    scores, wrong = [], []
-    for depth in range(DEEPEST + 1):
-        display.progress(DEEPEST + depth, stages)
-        tree = cut_back(deep, depth)
-        wrong.append({id(row) for row in sets.learning if answer(tree, row) != row[label]})
-        seen = len(sets.learning) - len(wrong[depth])
-        scores.append((depth, seen, count_right(tree, sets.held_out, label)))
-    return Grown(deep, scores, follow_rows(deep, sets.learning, wrong))
+    rows, bar = sets.learning, Bar()
+    with bar.while_growing(len(rows), DEEPEST, up_to=GROWING):
+        deep = learn(rows, list(features), label, DEEPEST, ratio=True)
+    trees = [cut_back(deep, depth) for depth in range(DEEPEST + 1)]
+    # Those that follow the whole tree are the same tree, and have the same scores.
+    different = trees[: trees.index(trees[-1]) + 1]
+    wrong: list[set[int]] = []
+    unseen = []
+    for depth, tree in enumerate(different):
+        wrong.append(set())
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            bar.reach(GROWING + (1 - GROWING) * (depth + start / len(rows)) / len(different))
+            some = rows[start : start + ROWS_AT_ONCE]
+            wrong[depth] |= {id(row) for row in some if answer(tree, row) != row[label]}
+        unseen.append(count_right(tree, sets.held_out, label))
+    repeats = len(trees) - len(different)
+    wrong, unseen = wrong + wrong[-1:] * repeats, unseen + unseen[-1:] * repeats
+    scores = [(depth, len(rows) - len(wrong[depth]), unseen[depth]) for depth in range(len(trees))]
+    return Grown(trees, scores, follow_rows(deep, rows, wrong))
 
 
 def group_name(name: str) -> str:
@@ -97,12 +126,17 @@ def group_name(name: str) -> str:
     return pgettext("group of rows", "(empty)") if name == "(empty)" else name
 
 
-@lru_cache(maxsize=1)
 def measure(
     sets: Sets, features: tuple[str, ...], label: str, depth: int, group: str | None
 ) -> Test:
-    tree = cut_back(grow(sets, features, label).deep, depth)
-    baseline = cut_back(tree, 0)
+    grown = grow(sets, features, label)
+    if (depth, group) not in grown.tests:
+        tree, baseline = grown.trees[depth], grown.trees[0]
+        grown.tests[depth, group] = score_on(sets.test, tree, baseline, label, group)
+    return grown.tests[depth, group]
+
+
+def score_on(test: list[Row], tree: Node, baseline: Node, label: str, group: str | None) -> Test:
 
     def tally(name: str, rows: list[Row]) -> Tally:
         right, guessed = count_right(tree, rows, label), count_right(baseline, rows, label)
@@ -115,7 +149,7 @@ def measure(
         }
 
     def by(column: str) -> Grouping:
-        found = groups(sets.test, column)
+        found = groups(test, column)
         return {
             "column": column,
             "groups": [tally(group_name(name), found[name]) for name in found],
@@ -123,11 +157,11 @@ def measure(
 
     chosen = [] if group is None else [by(group)]
     return {
-        "all": tally("", sets.test),
+        "all": tally("", test),
         "by": [*chosen, by(label)],
         # Not by label: on the label that it always says, the baseline cannot be beaten.
         "behind": behind(chosen[0]["groups"]) if chosen else [],
         "mistakes": [
-            (truth, given, count) for (truth, given), count in mistakes(tree, sets.test, label)
+            (truth, given, count) for (truth, given), count in mistakes(tree, test, label)
         ],
     }

@@ -14,8 +14,6 @@ import { labWords as words } from "./words";
 export interface StepProps {
   scene: Grown;
   project: Project;
-  /** The depth that the scene belongs to. */
-  depth: number;
   deepest: number;
 }
 
@@ -43,7 +41,8 @@ function DepthSlider({ project, deepest }: StepProps) {
 }
 
 function diagramOf(node: Node, labels: string[]): TreeNode {
-  const shared = { branch: node.branch, detail: words.of(node.right, node.size) };
+  const detail = (counted: string): string => (node.size > 0 ? counted : words.onlyVotes);
+  const shared = { branch: node.branch, detail: detail(words.of(node.right, node.size)) };
   switch (node.kind) {
     case "leaf":
       return { ...shared, title: node.text, series: labels.indexOf(node.text) };
@@ -58,7 +57,7 @@ function diagramOf(node: Node, labels: string[]): TreeNode {
       return {
         ...shared,
         title: words.question(node.text),
-        detail: words.rows(node.size),
+        detail: detail(words.rows(node.size)),
         children,
       };
     }
@@ -137,8 +136,8 @@ export function Train(props: StepProps) {
 
 type CurvesProps = Omit<StepProps, "project"> & { onPointer?(at: { x: number }): void };
 
-export function DepthCurves({ scene, depth, deepest, onPointer }: CurvesProps) {
-  const { sizes, trained } = scene;
+export function DepthCurves({ scene, deepest, onPointer }: CurvesProps) {
+  const { sizes, trained, depth } = scene;
   const [baseline, ...scores] = trained.scores;
   const guessed = (baseline?.[2] ?? 0) / sizes.held_out;
   const heldOut = (at: number): number => trained.scores[at]?.[2] ?? 0;

@@ -26,8 +26,8 @@ export const LASTING = ["openings"];
 type Props = ViewProps<State, Scene, Facts>;
 
 function Body({ project, ...props }: Props & { project: Project }) {
-  const { facts, scene, shown } = props;
-  const { step, work, change } = project;
+  const { facts, shown } = props;
+  const { scene, step, work, change } = project;
   const problem = problemIn(scene, shown, facts);
   const backTo = (earlier: Step): [string, () => void][] =>
     step === earlier ? [] : [[words.backTo(words.steps[earlier]), () => project.goTo(earlier)]];
@@ -41,7 +41,7 @@ function Body({ project, ...props }: Props & { project: Project }) {
     return <Seal sizes={scene.sizes} few={scene.fewTestRows === true} project={project} />;
   if (!isGrown(scene)) return <Readout>{words.growing}</Readout>;
 
-  const parts = { scene, project, depth: shown.depth, deepest: facts.deepest };
+  const parts = { scene, project, deepest: facts.deepest };
   if (step === "train") return <Train {...parts} />;
   if (step === "depth") {
     return (
@@ -73,7 +73,7 @@ export default function Lab(props: Props) {
   const place = STEPS.indexOf(step);
   const next = STEPS[place + 1];
   const tables = [...new Set([...Object.keys(props.facts.ours), ...ownFiles, table])];
-  const code = props.shown.table === table ? props.scene.code : [];
+  const code = props.shown.table === table ? project.scene.code : [];
   const stepper = useRef<HTMLOListElement>(null);
   const goOn = (to: Step): void => {
     project.goTo(to);

@@ -203,6 +203,8 @@ export const labWords = {
   others: t("(others)"),
   rare: (answers: number) => plural("{count} rarer answer", "{count} rarer answers", answers),
   vote: t("a vote"),
+  // All that reaches such a box is a share of rows with an empty cell, which are counted higher up.
+  onlyVotes: t("only votes"),
   boxes: t("Each box at the end of a branch shows how many of its rows the tree gets right."),
   votes: t(
     "A row with an empty cell cannot answer the question, so the other branches vote on it.",

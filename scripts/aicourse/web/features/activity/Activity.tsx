@@ -93,11 +93,7 @@ export function Activity({ host, prepared, loadView }: Props) {
     if (unsuited) saved.forgetView();
   }, [unsuited]);
 
-  const set = (change: object): void => {
-    model.change(change as Fields);
-    // An empty change asks again, as after the pupil has replaced a file.
-    if (same(change, {})) scenes.request(model.value);
-  };
+  const set = (change: object): void => model.change(change as Fields);
   const inEdit = problem?.raised && edits.length > 0;
   const waiting = restoring && busy;
   const tryAgain: [string, () => void] = [words.tryAgain, () => scenes.request(state)];

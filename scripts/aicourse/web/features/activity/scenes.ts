@@ -7,6 +7,7 @@ import type { OutputEvent } from "@web/python/output";
 import { timeToFinish } from "@web/python/patience";
 import { append } from "@web/python/transcript";
 import { pythonWords } from "@web/python/words";
+import type { OwnFile } from "@web/storage/store/files";
 import type { Services } from "../services";
 import { type Edits, followEdits } from "./edits";
 import { withLiveFigure } from "./live-figure";
@@ -53,6 +54,11 @@ function lacksModel(scene: unknown): boolean {
   return Array.isArray(scene) && scene.some((event) => event?.kind === "no-model");
 }
 
+function textOf(name: string, files: OwnFile[]): string | null {
+  const file = files.find(({ id }) => id === name);
+  return file?.value.encoding === "text" ? file.value.content : null;
+}
+
 export class Scenes extends Signal<Stage> {
   readonly edits: ReadonlySignal<Edits>;
   private readonly source: Source;
@@ -64,6 +70,8 @@ export class Scenes extends Signal<Stage> {
   /** The edits with which a run has filled `ui.cache`, if one has. */
   private keeping?: Edits;
   private readonly opening: object;
+  /** The text of the pupil's file that was last sent to Python. */
+  private sent?: string | null;
   private warmedAt = Number.NEGATIVE_INFINITY;
   private requests = 0;
   private impatience?: number;
@@ -92,6 +100,11 @@ export class Scenes extends Signal<Stage> {
       this.value = { ...this.value, busy: true };
       clearTimeout(this.typing);
       this.typing = window.setTimeout(() => this.request(this.value.state), PAUSE_IN_TYPING_MS);
+    });
+    onChange(services.work.shelf, (files = []) => {
+      const name = this.ownFileIn(this.value.state);
+      const hasChanged = name && this.sent !== undefined && this.sent !== textOf(name, files);
+      if (hasChanged) this.request(this.value.state);
     });
     this.request(restored, true);
   }
@@ -123,6 +136,8 @@ export class Scenes extends Signal<Stage> {
     const { python } = this.services;
     const recently = performance.now() - this.warmedAt < STAYS_WARM_MS;
     if (recently || this.job || this.hasEdits() || python.status.value.phase !== "ready") return;
+    // The opening state would push the pupil's table, and all that rests on it, out of the caches.
+    if (this.ownFileIn(this.value.state)) return;
     this.warmedAt = performance.now();
     if (!this.prepared.program) {
       python.run(this.source.job(this.opening, false), {}, { output() {} });
@@ -202,19 +217,19 @@ export class Scenes extends Signal<Stage> {
     return Object.keys(this.edits.value).length > 0;
   }
 
+  private ownFileIn(state: object): string | undefined {
+    return Object.entries(state).find(([key]) => key === this.prepared.ownFile)?.[1] ?? undefined;
+  }
+
   /**
    * Puts the text of the pupil's file in place of its name. Sent as one of the run's files, it
    * would count as the pupil's code, and the worker would forget all that the model had cached.
    */
   private async withOwnFile(state: object): Promise<object> {
-    const [key, name] =
-      Object.entries(state).find(([each]) => each === this.prepared.ownFile) ?? [];
-    if (!key || !name) return state;
-    const file = (await this.services.work.shelf.list()).find(({ id }) => id === name);
-    return {
-      ...state,
-      [key]: { text: file?.value.encoding === "text" ? file.value.content : null },
-    };
+    const name = this.ownFileIn(state);
+    if (!name) return state;
+    this.sent = textOf(name, await this.services.work.shelf.list());
+    return { ...state, [String(this.prepared.ownFile)]: { text: this.sent } };
   }
 
   private async compute(): Promise<void> {
