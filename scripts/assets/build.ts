@@ -1,28 +1,32 @@
 // Builds scripts/aicourse/static, which the MkDocs plugin copies into every site.
 
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { pyodideParts } from "../aicourse/web/python/pyodide/making/parts";
+import { smallerFonts } from "./fonts";
 import { licences } from "./licences";
-import { smallerMathFont } from "./math-font";
 import { packageFiles } from "./packages";
+import { classicScripts } from "./split";
 
 const WEB = "scripts/aicourse/web";
 const STATIC = "scripts/aicourse/static";
 
+// The last releases for Windows 7.
+const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
+const FONTS = ["fonts", "math", "devanagari-font", "devanagari-bold"];
+
 const inputs = new Set<string>();
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<Map<string, string>> {
+async function compile(entries: string[], options: BuildOptions) {
   const result = await build({
-    entryPoints: [`${WEB}/${entry}`],
+    entryPoints: entries.map((entry) => `${WEB}/${entry}`),
     outdir: STATIC,
     bundle: true,
     minify: true,
     // Module scripts are blocked on file://.
     format: "iife",
-    // The last releases for Windows 7.
-    target: ["chrome109", "firefox115", "safari16.4"],
+    target: BROWSERS,
     // Inline, because Firefox will not load a local font from a parent folder.
     loader: { ".woff2": "dataurl" },
     tsconfig: "scripts/tsconfig.json",
@@ -33,11 +37,29 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<Map<st
     metafile: true,
   });
   for (const input of Object.keys(result.metafile.inputs)) inputs.add(input);
-  return new Map(result.outputFiles.map(({ path, text }) => [path.replace(/.*[\\/]/, ""), text]));
+  const files = new Map(result.outputFiles.map(({ path, text }) => [basename(path), text]));
+  return { files, metafile: result.metafile };
+}
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<Map<string, string>> {
+  return (await compile([entry], options)).files;
 }
 
 async function scriptText(entry: string, options?: BuildOptions): Promise<string> {
   return [...(await bundle(entry, options)).values()].join("");
+}
+
+/** course.js, the scripts that it fetches, and a stylesheet for it and for each teacher's tool. */
+async function pageFiles(): Promise<Map<string, string>> {
+  const names = ["course", "class-view", "mark-book"];
+  const { files, metafile } = await compile(
+    names.map((name) => `app/${name}.tsx`),
+    { format: "esm", splitting: true, external: ["*/class-view.js", "*/mark-book.js"] },
+  );
+  const scripts = await classicScripts("course.js", files, metafile, BROWSERS);
+  scripts.set("course.js", (await scriptText("app/loader.ts")) + scripts.get("course.js"));
+  const styles = [...files].filter(([file]) => names.some((name) => file === `${name}.css`));
+  return new Map([...scripts, ...styles]);
 }
 
 const define = {
@@ -68,14 +90,16 @@ const serviceWorker = await scriptText("app/offline/service-worker.ts");
 const classroom = [...(await bundle("app/sending.tsx")), ...(await bundle("app/live.tsx"))];
 const files = new Map([
   ...(await bundle("app/boot.ts", { define })),
-  ...(await bundle("app/course.tsx")),
+  ...(await pageFiles()),
   ...(await bundle("app/zips.ts")),
   ...(await bundle("app/model.tsx", { define: withModelsWorker })),
-  ...(await bundle("app/class-view.tsx")),
-  ...(await bundle("app/mark-book.tsx")),
-  ...(await bundle("ui/styles/fonts.css")),
+  ...(
+    await compile(
+      FONTS.map((name) => `ui/styles/${name}.css`),
+      { plugins: [smallerFonts] },
+    )
+  ).files,
   ...(await bundle("ui/styles/devanagari.css")),
-  ...(await bundle("ui/styles/math.css", { plugins: [smallerMathFont] })),
   ["service-worker.js", serviceWorker],
   ...(await pyodideParts()),
   ...(await packageFiles()),
@@ -84,10 +108,7 @@ const files = new Map([
   ["build/model.mjs", await scriptText("app/build/model.ts", { ...forNode, format: "esm" })],
   ["store.html", `<!doctype html><meta charset="utf-8"><script>${storeScript}</script>`],
 ]);
-files.set(
-  "licences.txt",
-  licences([...inputs, "node_modules/iframe-worker", "node_modules/zstddec"]),
-);
+files.set("licences.txt", licences([...inputs, "node_modules/zstddec"]));
 
 rmSync(STATIC, { recursive: true, force: true });
 for (const [name, text] of files) {
@@ -95,4 +116,3 @@ for (const [name, text] of files) {
   writeFileSync(`${STATIC}/${name}`, text);
 }
 copyFileSync(`${WEB}/ui/styles/mark.svg`, `${STATIC}/mark.svg`);
-copyFileSync("node_modules/iframe-worker/shim/index.js", `${STATIC}/iframe-worker.js`);

@@ -24,6 +24,12 @@ MARKED = "[data-test-target]"
 NEXT_FRAME = """() => new Promise((drawn) =>
   (document.hidden ? setTimeout : requestAnimationFrame)(() => setTimeout(drawn)))"""
 UNMOUNTED = ".ac-plain-code, :is([data-activity], [data-exercise]):not([data-state])"
+TOOL_TO_COME = ":is([data-widget=class-view], [data-mark-book]):not(.ac-class-page *)"
+# As the pointer does. Otherwise the editor would come only after Python.
+REACH_FOR_EDITOR = """(s) => {
+  document.querySelector(`${s} .ac-stand-in`)?.dispatchEvent(new PointerEvent("pointermove"));
+  return Boolean(document.querySelector(`${s} [role=textbox]`));
+}"""
 # Judged by frames, not by the clock: a busy machine may draw none between two looks.
 # What mounts off the screen moves nothing, because the browser scrolls to make up for it.
 # Until Firefox has first painted a page, the pointer finds only its root.
@@ -121,6 +127,10 @@ class Region:
 
 
 class Cell(Region):
+    def with_editor(self):
+        wait_until(lambda: self.tab.js(REACH_FOR_EDITOR, self.selector))
+        return self
+
     @property
     def output(self):
         return self.text("[data-output]")
@@ -138,13 +148,13 @@ class Cell(Region):
     @property
     def code(self):
         """What the editor shows. Of a long program, that is only the part in view."""
-        return "\n".join(self.texts(".cm-line"))
+        return "\n".join(self.with_editor().texts(".cm-line"))
 
     def wait_for_code(self, code):
         wait_until(lambda: self.code, lambda shown: shown == code)
 
     def focus(self):
-        self.text("[role=textbox]")
+        self.with_editor()
         self.tab.js("(s) => document.querySelector(s).focus()", f"{self.selector} [role=textbox]")
 
     def write(self, code):
@@ -238,6 +248,7 @@ class Page(Region):
 
     def open(self, path, root=None):
         self.tab.goto(f"{root or self.root}/{path}")
+        wait_until(lambda: not self.count(TOOL_TO_COME))
         return self
 
     def wait_until_stored(self):
@@ -249,9 +260,7 @@ class Page(Region):
         return Page(self.tab.new_tab(), self.root)
 
     def cell(self, name):
-        cell = Cell(self.tab, f'[data-cell="{name}"]')
-        cell.text("[role=textbox]")
-        return cell
+        return Cell(self.tab, f'[data-cell="{name}"]').with_editor()
 
     def activity(self, name):
         return Activity(self.tab, f'[data-activity="{name}"]').settle()
@@ -259,7 +268,7 @@ class Page(Region):
     def exercise(self, name):
         exercise = Exercise(self.tab, f'[data-exercise="{name}"]')
         exercise.wait_for_state("new", "tried", "passed")
-        return exercise
+        return exercise.with_editor() if exercise.count(".ac-editor") else exercise
 
     @property
     def table_adder(self):

@@ -20,7 +20,7 @@ FINDINGS = """async (only) => {
   return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
 }"""
-MOUNTED = f"() => !document.querySelector('{UNMOUNTED}, .ac-plot:empty')"
+MOUNTED = f"() => !document.querySelector('{UNMOUNTED}, .ac-stand-in, .ac-plot:empty')"
 A4_BETWEEN_MARGINS = 673
 CUT_OFF_IN_PRINT = """() => {
   dispatchEvent(new Event("beforeprint"));

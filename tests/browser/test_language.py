@@ -163,7 +163,7 @@ def class_view(page, *hand_ins):
 
 
 def check(exercise, answer, button="Check"):
-    if exercise.count(".cm-editor"):
+    if exercise.count(".ac-editor"):
         exercise.write(answer)
     else:
         exercise.keys(pseudo("Your answer"), "Control+a")

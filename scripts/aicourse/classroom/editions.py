@@ -13,8 +13,7 @@ from aicourse.site.errors import CourseError
 
 
 def teachers_pages(site: Path, room_id: str) -> Pages:
-    # Not deferred, so that it is there before the class view and the mark book start.
-    return Pages(site, tags_for("live", room_id, deferred=False))
+    return Pages(site, tags_for("live", room_id))
 
 
 @contextmanager

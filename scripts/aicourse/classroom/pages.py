@@ -40,24 +40,24 @@ def no_such_page() -> Response:
     return PlainTextResponse("There is no such page in this course.", 404)
 
 
-def tags_for(script: str, room_id: str, deferred: bool) -> str:
+def tags_for(script: str, room_id: str) -> str:
     """For a script that only a collecting server has."""
     return (
         f'<link rel="stylesheet" href="/classroom/{script}.css">'
-        f'<script src="/classroom/{script}.js" data-room="{room_id}"{" defer" * deferred}></script>'
+        f'<script src="/classroom/{script}.js" data-room="{room_id}" defer></script>'
     )
 
 
 class Pages:
-    """`added` goes into the head of a page that a browser opens, but not of one that a script
+    """`added` goes at the end of a page that a browser opens, but not of one that a script
     fetches. So a copy of the course that is downloaded from here is the built one, to the byte.
     """
 
     def __init__(self, site: Path, added: str = "") -> None:
         self.built = {name: resource(name, (site / name).read_bytes()) for name in files_in(site)}
-        head = f"{added}</head>".encode()
+        end = f"{added}</body>".encode()
         self.opened = self.built | {
-            name: resource(name, each.plain.replace(b"</head>", head, 1))
+            name: resource(name, each.plain.replace(b"</body>", end, 1))
             for name, each in self.built.items()
             if added and name.endswith(".html") and b"window.aicourseSettings" in each.plain
         }

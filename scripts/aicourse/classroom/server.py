@@ -31,7 +31,7 @@ def application(site: Path) -> Starlette:
 
 
 def collecting(site: Path, room: Room, teachers: Future[Pages], addresses: list[str]) -> Starlette:
-    added = tags_for("sending", room.id, deferred=True)
+    added = tags_for("sending", room.id)
     routes = [
         Route("/classroom/{name}", Pages(SCRIPTS).respond),
         routes_for_pupils(room),

@@ -43,8 +43,10 @@ from aicourse.updating.releases import UPDATE, is_behind, was_released
 
 log = get_plugin_logger("aicourse")
 
-# Source maps, and stemmers for languages that the course is not in.
-UNUSED_THEME_FILE = re.compile(r"assets/(javascripts/lunr/.*|.*\.map|images/favicon\.png)")
+# Source maps, stemmers for languages that the course is not in, and the worker in search.js.
+UNUSED_THEME_FILE = re.compile(
+    r"assets/(javascripts/(lunr|workers)/.*|.*\.map|images/favicon\.png)"
+)
 # An activity's program is inside the page that shows it.
 ACTIVITY_SOURCE = re.compile(r"activities/(.*\.pyc?|ruff\.toml)")
 
@@ -69,7 +71,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
     course: Course
     assets: Assets
 
-    # Early, because Material's offline plugin links to another host unless it sees our shim.
+    # Early, because the search plugin reads what this sets.
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
         self.folder = Path(config.config_file_path).parent
@@ -87,7 +89,6 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(TEMPLATES))
         # These two need the site's absolute address, and it has none.
         config.theme.static_templates -= {"404.html", "sitemap.xml"}
-        config.extra["polyfills"] = [self.assets.urls["iframe-worker.js"]]
         config.extra["course"] = {
             "id": self.config.course_id,
             "language": language.tag,
@@ -197,6 +198,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         self.nav = nav
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        config.extra["polyfills"] = []  # Material's offline plugin links to one on another host
         env.globals.update(look_ups(self.course.workspace.language))
         # Every page has the menu and the settings, so their size counts some hundreds of times.
         env.trim_blocks = env.lstrip_blocks = True

@@ -2,6 +2,9 @@
 
 import { PythonClient } from "@web/python/client";
 
-const python = new PythonClient();
-window.aicoursePython = python;
-addEventListener("online", () => python.retry());
+// The page asks for it twice: early, and again among the scripts that must wait for it.
+if (!window.aicoursePython) {
+  const python = new PythonClient();
+  window.aicoursePython = python;
+  addEventListener("online", () => python.retry());
+}

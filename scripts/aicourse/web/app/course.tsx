@@ -3,17 +3,16 @@
 import "@web/ui/styles/course.css";
 import { signal } from "@preact/signals";
 import { lessons, pageUrl } from "@web/base/settings";
-import { Activity } from "@web/features/activity/Activity";
-import { Cell } from "@web/features/cell/Cell";
-import { Exercise } from "@web/features/exercise/Exercise";
+import { ownTask } from "@web/base/tasks";
+import { stepper } from "@web/features/cell/stepping";
 import { NavProgress } from "@web/features/exercise/progress";
 import { AllOriginals, offerOriginals } from "@web/features/languages/originals";
 import { followLanguage, LanguageNotice } from "@web/features/languages/switching";
+import { drawings } from "@web/features/output/Events";
 import { followLinks } from "@web/features/pupils/actions";
 import { CopyReminder } from "@web/features/pupils/CopyReminder";
 import { PupilMenu } from "@web/features/pupils/PupilMenu";
 import { WhoIsWorking } from "@web/features/pupils/WhoIsWorking";
-import { Opening, type OpeningData } from "@web/features/revision/Opening";
 import { type Services, ServicesContext } from "@web/features/services";
 import { connect } from "@web/python/connect";
 import type { ErrorEvent } from "@web/python/output";
@@ -25,7 +24,10 @@ import { keepForOffline } from "./offline/install";
 import { OfflineNotice, OfflineStatus } from "./offline/OfflineStatus";
 import { Alerts } from "./page/Alerts";
 import { mountInTurn } from "./page/in-turn";
+import { MissingScripts } from "./page/MissingScripts";
 import { PythonStatus } from "./page/PythonStatus";
+import { PARTS, prepare } from "./page/parts";
+import { startTeachersTools } from "./page/teachers-tools";
 import { explainTerms } from "./page/terms";
 
 const services: Services = {
@@ -49,10 +51,6 @@ function mount(component: ComponentChild, host: Element | null): void {
   );
 }
 
-function embeddedData<T>(host: Element): T {
-  return JSON.parse(host.querySelector(":scope > script")?.textContent ?? "null");
-}
-
 function all(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
 }
@@ -71,6 +69,7 @@ function mountFrame(): void {
   const offline = keepForOffline();
   const alerts = [
     <Alerts key="trouble" />,
+    <MissingScripts key="scripts" />,
     <OfflineNotice key="offline" status={offline} />,
     <LanguageNotice key="language" />,
   ];
@@ -85,9 +84,13 @@ function mountFrame(): void {
   );
   // On a narrow screen a table scrolls, and the keyboard must be able to reach what scrolls.
   for (const table of all(".md-typeset table:not([class])")) table.tabIndex = 0;
+  const links = new Map(
+    all("a.md-nav__link")
+      .reverse()
+      .map((link) => [(link as HTMLAnchorElement).href, link]),
+  );
   for (const { url, exercises } of lessons) {
-    const { href } = new URL(pageUrl(url), location.href);
-    const link = all("a.md-nav__link").find((each) => (each as HTMLAnchorElement).href === href);
+    const link = links.get(new URL(pageUrl(url), location.href).href);
     // The open page's link has a label beside it that stands in for it on narrow screens.
     for (const shown of link?.parentElement?.querySelectorAll(":scope > .md-nav__link") ?? []) {
       mount(<NavProgress ids={exercises} />, shown.appendChild(element("ac-nav-slot")));
@@ -104,44 +107,23 @@ function mountOriginals(): void {
   offerOriginals();
 }
 
-function loadView(name: string) {
-  // esbuild bundles every file that this pattern can match.
-  return import(`../../activities/${name.replaceAll("-", "_")}/view.tsx`);
-}
-
-async function mountPart(host: HTMLElement): Promise<void> {
-  const { cell, activity, exercise, opening, widget } = host.dataset;
-  if (cell) {
-    mount(<Cell host={host} data={embeddedData(host)} />, host);
-  } else if (activity) {
-    mount(
-      <Activity host={host} prepared={embeddedData(host)} loadView={loadView} />,
-      host.querySelector(".ac-activity-body"),
-    );
-  } else if (exercise) {
-    mount(
-      <Exercise host={host} exercise={embeddedData(host)} />,
-      host.querySelector(".ac-exercise-body"),
-    );
-  } else if (opening !== undefined) {
-    mount(<Opening {...embeddedData<OpeningData>(host)} />, host);
-  } else {
-    const { default: Widget } = await import(`./widgets/${widget}.tsx`);
-    mount(<Widget host={host} />, host);
+async function mountContent(): Promise<void> {
+  const { work, python } = services;
+  await followLanguage(work);
+  mountInTurn(all(PARTS), (host) => prepare(host, mount), python.settled);
+  await python.settled;
+  // A program may come to need these after the classroom's network has gone.
+  if (document.querySelector("[data-cell], [data-exercise]")) {
+    drawings.load();
+    stepper.load();
   }
 }
 
-async function mountContent(): Promise<void> {
-  await followLanguage(services.work);
-  // The class view has a script of its own.
-  const widgets = '[data-widget]:not([data-widget="class-view"])';
-  const hosts = all(`[data-cell], [data-activity], [data-exercise], [data-opening], ${widgets}`);
-  mountInTurn(hosts, mountPart, services.python.settled);
-}
-
-mountFrame();
-mountOriginals();
 mountContent();
+ownTask().then(mountFrame);
+ownTask().then(mountOriginals);
+// Not before then, because the classroom server adds a script for them after this one.
+document.addEventListener("DOMContentLoaded", startTeachersTools, { once: true });
 explainTerms();
 guardSecondClicks();
 followLinks(services.work);

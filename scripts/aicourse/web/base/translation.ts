@@ -10,7 +10,13 @@ declare global {
   var aicourseCatalogue: Record<string, string | Record<string, string>> | undefined;
 }
 
-const forms = new Intl.PluralRules(language);
+/** Made when first needed, which an English page never does: it takes a while. */
+let forms: Intl.PluralRules | undefined;
+
+function formOf(count: number): string {
+  forms ??= new Intl.PluralRules(language);
+  return forms.select(count);
+}
 
 function fill(sentence: string, values: Values): string {
   return sentence.replace(/\{(\w+)\}/g, (slot, name) => {
@@ -56,6 +62,6 @@ export function inWords({ english, values }: Deferred): string {
 /** `plural("{count} place", "{count} places", places)` */
 export function plural(one: string, other: string, count: number, values: Values = {}): string {
   const found = globalThis.aicourseCatalogue?.[one];
-  const translated = typeof found === "object" ? found[forms.select(count)] : undefined;
+  const translated = typeof found === "object" ? found[formOf(count)] : undefined;
   return fill(translated ?? (count === 1 ? one : other), { count, ...values });
 }

@@ -1,5 +1,5 @@
-import { pythonLanguage } from "@codemirror/lang-python";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/python";
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "./controls/Button";
@@ -9,7 +9,7 @@ function coloured(code: string): ComponentChild[] {
   const pieces: ComponentChild[] = [];
   highlightCode(
     code,
-    pythonLanguage.parser.parse(code),
+    parser.parse(code),
     classHighlighter,
     (text, classes) => pieces.push(<span class={classes}>{text}</span>),
     () => pieces.push("\n"),

@@ -1,13 +1,15 @@
 // The one view of every activity that is a program.
 
+import { Late } from "@web/base/late";
 import type { OutputEvent } from "@web/python/output";
-import { CodeListing } from "@web/ui/CodeListing";
 import { useState } from "preact/hooks";
 import type { Choices } from "../output/choices";
 import { Events } from "../output/Events";
 import { Live } from "../output/Live";
 import type { Scenes } from "./scenes";
 import { activityWords as words } from "./words";
+
+const listing = new Late(() => import("@web/ui/CodeListing"));
 
 export function programView(choices: Choices, scenes: Scenes) {
   return function ProgramView() {
@@ -31,10 +33,11 @@ export function programView(choices: Choices, scenes: Scenes) {
 /** The code is coloured only once it is opened. */
 export function FoldedCode({ code }: { code: string }) {
   const [open, setOpen] = useState(false);
+  const CodeListing = open && listing.wanted?.CodeListing;
   return (
     <details class="ac-activity-code" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{words.seeCode}</summary>
-      {open && (
+      {CodeListing && (
         <CodeListing label={words.code} code={code}>
           <span class="ac-caption">{words.aboutCode}</span>
         </CodeListing>

@@ -11,19 +11,19 @@ import { useDownload } from "../downloads/useDownload";
 import { downloadWords } from "../downloads/words";
 import { TeacherNotes } from "../feedback/TeacherNotes";
 import { newSeed, runningWith, wouldRepeat } from "../output/choices";
+import { drawings, needsDrawings } from "../output/Events";
 import { Live } from "../output/Live";
 import { useServices } from "../services";
-import { Stepper } from "../stepper/Stepper";
 import { RivalNotice } from "../versions/RivalNotice";
 import { CellOutput } from "./CellOutput";
+import { CodeBox } from "./CodeBox";
 import { ChoiceNotices, choicesOf } from "./choices";
 import { codeOf, edit, reset } from "./code";
-import { Editor } from "./editor";
 import { Execution } from "./execution";
 import { FixNotice } from "./FixNotice";
 import { CodeNotices, UsedEdit } from "./notices";
 import { ErrorElsewhere } from "./own-programs";
-import { useStepping } from "./stepping";
+import { stepper, useStepping } from "./stepping";
 import { cellWords as words } from "./words";
 
 const PROGRAM_FILE = "program.py";
@@ -53,9 +53,13 @@ interface Props {
   record?: AnySlot;
   /** Where the code is kept, if not under the cell's own id. */
   draft?: Slot<SavedCode>;
+  /** The course's code, as the stored page coloured it. */
+  coloured?: string;
+  /** In the stored page, before this script had come. */
+  wasRunPressed?: boolean;
 }
 
-export function Cell({ host, data, action, record, draft }: Props) {
+export function Cell({ host, data, action, record, draft, coloured, wasRunPressed }: Props) {
   const services = useServices();
   const { id, title, file, code: original, isOwn } = data;
   const kind = isOwn ? "program" : file ? "module" : "cell";
@@ -80,8 +84,7 @@ export function Cell({ host, data, action, record, draft }: Props) {
   const name = title || file || words.untitled;
   const busy = transcript.state === "running" || transcript.state === "waiting";
 
-  const editorBox = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(undefined);
+  const bar = useRef<HTMLDivElement>(null);
   const program = (given: Setting): Job => ({
     kind: "program",
     code: codeOf(slot, original),
@@ -89,23 +92,9 @@ export function Cell({ host, data, action, record, draft }: Props) {
     ...given,
   });
   const run = () => execution.start(() => program(newSetting()));
-  const focusRun = () =>
-    editorBox.current?.parentElement?.querySelector("button")?.focus({ preventScroll: true });
+  const focusRun = () => bar.current?.querySelector("button")?.focus({ preventScroll: true });
 
-  useLayoutEffect(() => {
-    if (!editorBox.current) return;
-    editor.current = new Editor({
-      parent: editorBox.current,
-      code,
-      label: words.editor(name),
-      onEdit: write,
-      onRun: run,
-    });
-    return () => {
-      editor.current?.destroy();
-      execution.stop();
-    };
-  }, [slot]);
+  useLayoutEffect(() => () => execution.stop(), [slot]);
   useLayoutEffect(() => {
     let before: Chosen = { work: {}, view: {} };
     const follow = (chosen: Chosen): void => {
@@ -123,19 +112,25 @@ export function Cell({ host, data, action, record, draft }: Props) {
     follow(choices.value); // the stored output does not know what was saved
     return onChange(choices, follow);
   }, [choices]);
-  useLayoutEffect(() => editor.current?.show(codeOf(slot, original)), [code]);
+  useLayoutEffect(() => {
+    if (wasRunPressed) run();
+  }, []);
 
   const ownError = transcript.events.find((event) => event.kind === "error");
   const ownPlaces = transcript.state === "idle" ? [] : (ownError?.places ?? []);
   const errorLine = file ? deepestLine(places, file) : deepestLine(ownPlaces, PROGRAM_FILE);
-  useLayoutEffect(() => editor.current?.markLine(errorLine), [errorLine, transcript.run]);
+  const Stepper = trace && stepper.wanted?.Stepper;
+  // A run is not over until what it shows can be drawn.
+  const isUndrawn =
+    (trace && !Stepper) || (!drawings.ifHere && transcript.events.some(needsDrawings));
+  const state = isUndrawn ? "running" : transcript.state;
   useLayoutEffect(() => {
-    if (host) host.dataset.state = transcript.state;
-  }, [transcript.state]);
+    if (host) host.dataset.state = state;
+  }, [state]);
 
   return (
     <>
-      <div class="ac-cell-bar">
+      <div class="ac-cell-bar" ref={bar}>
         <span class="ac-cell-title">
           {name}
           {!isOwn && code !== original && <span class="ac-badge">{words.edited}</span>}
@@ -184,9 +179,19 @@ export function Cell({ host, data, action, record, draft }: Props) {
       {download.notice}
       {isOwn ? <RivalNotice slot={slot} /> : <CodeNotices {...{ slot, record, original }} />}
       <ChoiceNotices choices={choices} />
-      <div class="ac-editor" ref={editorBox} data-keys={words.keys} hidden={Boolean(trace)} />
+      <CodeBox
+        slot={slot}
+        read={() => codeOf(slot, original)}
+        coloured={code === original ? coloured : undefined}
+        label={words.editor(name)}
+        keys={words.keys}
+        hidden={Boolean(Stepper)}
+        error={{ line: errorLine, run: transcript.run }}
+        onEdit={write}
+        onRun={run}
+      />
       <FixNotice transcript={transcript} code={code} onEdit={write} />
-      {trace ? (
+      {trace && Stepper ? (
         <Stepper
           trace={trace}
           events={transcript.history ?? []}

@@ -50,6 +50,15 @@ interface Options {
   onRun?(): void;
 }
 
+/** Where the pupil was in the code before the editor came. */
+export interface Place {
+  anchor: number;
+  head: number;
+  scrollLeft: number;
+  scrollTop: number;
+  hasFocus: boolean;
+}
+
 export class Editor {
   private readonly view: EditorView;
 
@@ -98,6 +107,13 @@ export class Editor {
       changes: { from: 0, to: doc.length, insert: code },
       annotations: [fromOutside.of(true), isolateHistory.of("full")],
     });
+  }
+
+  goTo({ anchor, head, scrollLeft, scrollTop, hasFocus }: Place): void {
+    if (scrollLeft || scrollTop) this.view.scrollDOM.scrollTo(scrollLeft, scrollTop);
+    if (!hasFocus) return;
+    this.view.dispatch({ selection: { anchor, head } });
+    this.view.focus();
   }
 
   markLine(line: number | undefined): void {

@@ -1,7 +1,10 @@
+import { Late } from "@web/base/late";
 import type { Setting } from "@web/python/interface";
 import { useState } from "preact/hooks";
 import { readTrace, type Trace } from "../stepper/trace";
 import type { Execution, Transcript } from "./execution";
+
+export const stepper = new Late(() => import("../stepper/Stepper"));
 
 interface Recorded {
   trace: Trace;
@@ -24,6 +27,7 @@ export function useStepping(
   const transcript: Transcript = failed ? { ...execution.value, state: "error" } : execution.value;
 
   const start = async (): Promise<void> => {
+    stepper.load();
     let code = "";
     const outcome = await execution.start(() => {
       code = currentCode();

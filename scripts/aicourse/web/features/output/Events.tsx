@@ -1,21 +1,26 @@
+import { Late } from "@web/base/late";
 import type { OutputEvent } from "@web/python/output";
 import { isFromUi } from "@web/python/ui-events";
 import { Controls } from "@web/ui/controls/fields";
-import { Caption, Columns, Panel, Readout, Stat, Stats } from "@web/ui/layout";
+import { Columns, Panel, Stats } from "@web/ui/layout";
 import { Component, type ComponentChildren } from "preact";
-import { arrange, type Part } from "./arrange";
-import { Control, ProgramButton } from "./Control";
-import { Document } from "./Document";
-import { useWiring } from "./Live";
-import { ResultTable, Words } from "./results";
-import "./output.css";
-import { WrittenFile } from "../files/WrittenFile";
 import { ModelPlace } from "../model/ModelPlace";
-import { Figure } from "./figures/Figure";
-import { Player } from "./Player";
+import { arrange, type Part } from "./arrange";
+import { useWiring } from "./Live";
 import { Printed } from "./Printed";
 
-const PARAGRAPHS = { say: "div", result: Readout, caption: Caption } as const;
+const PLAIN: OutputEvent["kind"][] = ["text", "answer", "notice", "error", "no-model"];
+
+export const drawings = new Late(() => import("./Drawn"));
+
+export function needsDrawings({ kind }: OutputEvent): boolean {
+  return !PLAIN.includes(kind);
+}
+
+function LateDrawn({ event }: { event: OutputEvent }) {
+  const Drawn = drawings.wanted?.Drawn;
+  return Drawn ? <Drawn event={event} /> : null;
+}
 
 /** A second line is code for the pupil to write. */
 function Advice({ advice }: { advice: string }) {
@@ -54,47 +59,8 @@ class Event extends Component<{ event: OutputEvent }> {
         );
       case "no-model":
         return <ModelOffer />;
-      case "file":
-        return <WrittenFile event={event} />;
-      case "frames":
-        return <Player picture={event} />;
-      case "plot":
-      case "scatter":
-      case "line":
-      case "bar":
-      case "piles":
-      case "pictures":
-      case "pieces":
-      case "image":
-      case "map":
-      case "tree":
-        return <Figure figure={event} />;
-      case "control":
-        return <Control event={event} />;
-      case "button":
-        return <ProgramButton event={event} />;
-      case "table":
-        return <ResultTable event={event} />;
-      case "document":
-        return <Document event={event} />;
-      case "figure":
-        return (
-          <Stat name={event.name} label={event.label} tone={event.tone || undefined}>
-            {event.value}
-          </Stat>
-        );
-      case "say":
-      case "result":
-      case "caption": {
-        const Paragraph = PARAGRAPHS[event.kind];
-        return (
-          <Paragraph>
-            <Words pieces={event.pieces} />
-          </Paragraph>
-        );
-      }
       default:
-        return null;
+        return <LateDrawn event={event} />;
     }
   }
 }

@@ -1,5 +1,5 @@
-import { pythonLanguage } from "@codemirror/lang-python";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/python";
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { StepKind } from "./trace";
@@ -10,7 +10,7 @@ function colouredLines(source: string): ComponentChild[] {
   const lines: ComponentChild[][] = [[]];
   highlightCode(
     source,
-    pythonLanguage.parser.parse(source),
+    parser.parse(source),
     classHighlighter,
     (piece, classes) => lines.at(-1)?.push(classes ? <span class={classes}>{piece}</span> : piece),
     () => lines.push([]),

@@ -1,6 +1,6 @@
 import { Notice } from "@web/ui/Notice";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Editor } from "../cell/editor";
+import { useMemo } from "preact/hooks";
+import { CodeBox } from "../cell/CodeBox";
 import { useServices } from "../services";
 import { RivalNotice } from "../versions/RivalNotice";
 import { bytesIn, type Item } from "./desk";
@@ -10,24 +10,16 @@ import { workshopWords as words } from "./words";
 function TextEditor({ name }: { name: string }) {
   const { work } = useServices();
   const slot = useMemo(() => work.fileToEdit(name), [work, name]);
-  const read = () => slot.value.current?.content ?? "";
-  const box = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(undefined);
-  useLayoutEffect(() => {
-    if (!box.current) return;
-    editor.current = new Editor({
-      parent: box.current,
-      code: read(),
-      label: words.textEditor(name),
-      onEdit: (content) => slot.save({ content, encoding: "text" }),
-    });
-    return () => editor.current?.destroy();
-  }, [slot]);
-  useLayoutEffect(() => editor.current?.show(read()), [read()]);
   return (
     <>
       <RivalNotice slot={slot} />
-      <div class="ac-editor" ref={box} data-keys={words.textKeys} />
+      <CodeBox
+        slot={slot}
+        read={() => slot.value.current?.content ?? ""}
+        label={words.textEditor(name)}
+        keys={words.textKeys}
+        onEdit={(content) => slot.save({ content, encoding: "text" })}
+      />
     </>
   );
 }

@@ -17,6 +17,8 @@ import { TextFile } from "./TextFile";
 import { useChosen } from "./useChosen";
 import { workshopWords as words } from "./words";
 
+const CHOSEN_CODE = "[data-chosen] .ac-editor :is([role=textbox], textarea)";
+
 /** A name is being asked for: for a new file, or for one that is being renamed. */
 interface Naming {
   isProgram: boolean;
@@ -50,14 +52,14 @@ export function Workshop() {
     setNaming(next);
   };
   const cancel = (): void => {
-    setFocus({ on: naming?.renaming ? "[data-chosen] [role=textbox]" : "button" });
+    setFocus({ on: naming?.renaming ? CHOSEN_CODE : "button" });
     ask(undefined);
   };
   const showNew = ({ name, remark }: Named): void => {
     choose(name);
     setNaming(undefined);
     say(remark);
-    setFocus({ on: "[data-chosen] [role=textbox]" });
+    setFocus({ on: CHOSEN_CODE });
   };
 
   const named = async (judged: Named): Promise<string> => {
