@@ -30,6 +30,15 @@ def test_the_second_release_s_store_and_journal_open_in_the_real_pages(chromium_
     assert chromium_page.cell("tree-one-cut").code == "print('the other Bikash')"
 
 
+def test_the_third_release_s_store_and_journal_open_in_the_real_pages(chromium_page):
+    question = as_left_by(3, chromium_page)
+    chromium_page.cell("tree-grow").wait_for_code("print('only in the journal')")
+    question.click("Maya")
+    chromium_page.reloading(lambda: question.click("It is not mine"))
+    chromium_page.cell("tree-one-cut").wait_for_code("print('पछि, at version 3')")
+    chromium_page.wait_for_text("किन? Say why.", '[data-cell="tree-one-cut"] .ac-comment')
+
+
 def test_the_store_and_the_journal_open_in_the_real_pages(page):
     question = as_left_by(1, page)
     question.click("Maya")
