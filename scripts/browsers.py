@@ -11,6 +11,8 @@ OLD_CHROMIUM = Path(sys.prefix) / "chromium-109" / "chromium"
 OLD_FIREFOX = Path(sys.prefix) / "firefox-115" / "bin" / "FirefoxApp" / "firefox"
 NAMES = {
     "chromium": ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"],
+    # Chromium with no tabs or toolbars. Tests cost a fifth less in it.
+    "headless_shell": ["chromium-headless-shell", "chrome-headless-shell"],
     "firefox": ["firefox-esr", "firefox"],
     "geckodriver": ["geckodriver"],
 }
@@ -32,6 +34,12 @@ def find(program: str) -> str | None:
         return shutil.which(chosen)
     path = os.pathsep.join([os.environ.get("PATH", ""), str(TOOLS / "bin")])
     return next(filter(None, (shutil.which(name, path=path) for name in NAMES[program])), None)
+
+
+def lightest_chromium() -> str | None:
+    """The headless shell, unless there is none or AICOURSE_CHROMIUM names another."""
+    shell = None if os.environ.get("AICOURSE_CHROMIUM") else find("headless_shell")
+    return shell or find("chromium")
 
 
 def succeeds(*command: str) -> bool:
@@ -59,6 +67,8 @@ def install_missing() -> None:
     playwright = sys.executable, "-m", "playwright", "install", "chromium"
     if not (find("chromium") or from_debian("chromium") or succeeds(*playwright)):
         raise SystemExit("Install Chromium or Chrome, or set AICOURSE_CHROMIUM to its path.")
+    if not find("headless_shell"):
+        from_debian("chromium-headless-shell")
     # Selenium downloads either of these itself, if it is still missing when a test starts.
     if not (find("firefox") or from_debian("firefox-esr")):
         from_conda_forge("firefox")

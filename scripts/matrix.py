@@ -19,6 +19,7 @@ from browsers import OLD_CHROMIUM, OLD_FIREFOX, from_debian, succeeds
 from node import npm
 
 OLD = ["chromium109", "firefox115"]
+SCHEMES = ["file", "http"]
 TOUR = ["tests/browser/test_tour.py", "tests/browser/test_guards.py"]
 FEATURES = [
     "running",
@@ -69,19 +70,35 @@ def install(with_webkit: bool) -> None:
             raise SystemExit(f"Install the package {package}.")
 
 
+def passes(arguments: list[str], **settings: str) -> bool:
+    command = [sys.executable, "-m", "pytest", "--numprocesses=2", *arguments]
+    return subprocess.run(command, env=os.environ | settings).returncode == 0
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--short", action="store_true", help="one tour, in the two old browsers")
-    short = parser.parse_args().short
-    install(with_webkit=not short)
-    browsers = ",".join(OLD if short else [*OLD, "webkit"])
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="Other options go to pytest. Paths in tests/ take the place of the usual ones.",
+        allow_abbrev=False,
+    )
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--short", action="store_true", help="one tour, in the two old browsers")
+    choice.add_argument("--with-tests", action="store_true", help="that tour, and every other test")
+    parser.add_argument("--browsers", help="some of chromium109,firefox115,webkit")
+    parser.add_argument("--scheme", choices=SCHEMES, help="only this one")
+    chosen, options = parser.parse_known_args()
+    short = chosen.short or chosen.with_tests
+    browsers = chosen.browsers or ",".join(OLD if short else [*OLD, "webkit"])
+    install(with_webkit="webkit" in browsers)
+    if chosen.with_tests:
+        raise SystemExit(not passes(options, AICOURSE_TOUR_BROWSERS=browsers))
+
+    if not any(option.startswith("tests/") for option in options):
+        options = [*(TOUR if short else EVERYTHING), *options]
     failed = False
-    for scheme in ["file"] if short else ["file", "http"]:
+    for scheme in [chosen.scheme] if chosen.scheme else ["file"] if short else SCHEMES:
         print(f"{browsers} over {scheme}", flush=True)
-        settings = {**os.environ, "AICOURSE_BROWSERS": browsers, "AICOURSE_SCHEME": scheme}
-        command = [sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile"]
-        command += TOUR if short else EVERYTHING
-        failed |= subprocess.run(command, env=settings).returncode != 0
+        failed |= not passes(options, AICOURSE_BROWSERS=browsers, AICOURSE_SCHEME=scheme)
     raise SystemExit(failed)
 
 

@@ -3,7 +3,7 @@
 python3 scripts/run.py serve [options of aicourse serve]
 python3 scripts/run.py test [options of pytest]
 python3 scripts/run.py lint
-python3 scripts/run.py matrix [--short]
+python3 scripts/run.py matrix [--short] [options of pytest]
 python3 scripts/run.py release [--out DIR]
 python3 scripts/run.py benchmark [options of the benchmark]
 """
@@ -73,7 +73,7 @@ def main(command: str = "", *options: str) -> None:
     else:
         run(PYTHON, "scripts/browsers.py")
         if command == "test":
-            run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *options)
+            run(PYTHON, "-m", "pytest", "--numprocesses=2", *options)
         else:
             run(PYTHON, "-m", command, *options)
 

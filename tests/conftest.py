@@ -69,6 +69,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def teachers_site(tmp_path_factory):
+    if prebuilt := os.environ.get("AICOURSE_TEACHERS_SITE"):
+        return Path(prebuilt).resolve()
     return built_once(tmp_path_factory, "शिक्षक", teacher=True)
 
 

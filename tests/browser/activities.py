@@ -10,16 +10,17 @@ ACTIVITY = re.compile(
     r'<div class="ac-activity" [^>]*data-activity="([^"]+)".*?</script>\s*</div>', re.S
 )
 # All that a pupil can see of an activity, less the ids, which depend on the order of drawing.
+# It is one text, as the driver is slow to carry a list of thousands.
 LOOK = """(scope) => {
   const view = document.querySelector(`${scope} .ac-activity-view`);
   if (!view || view.querySelector(".ac-plot:empty")) return null;
   const fields = [...view.querySelectorAll("input, select, textarea")];
   const drawn = ["class", "d", "transform", "cx", "cy", "x", "y", "fill"];
-  return [
+  return JSON.stringify([
     ...fields.map((e) => `${e.labels[0]?.textContent}: ${e.value} ${e.checked}`),
     ...view.innerText.split("\\n"),
     ...[...view.querySelectorAll("svg *")].map((e) => drawn.map((n) => e.getAttribute(n)).join()),
-  ];
+  ]);
 }"""
 
 
@@ -45,4 +46,4 @@ def open_together(page, site, names):
 
 def look(activity):
     activity.settle().tab.js(NEXT_FRAME)
-    return wait_until(lambda: activity.tab.js(LOOK, activity.selector))
+    return json.loads(wait_until(lambda: activity.tab.js(LOOK, activity.selector)))

@@ -62,14 +62,17 @@ class ChromiumTab:
 class Chromium:
     def __init__(self, playwright, flags=(), binary=None):
         self.browser = playwright.chromium.launch(
-            executable_path=binary or browsers.find("chromium"),
+            executable_path=binary or browsers.lightest_chromium(),
             args=[*browsers.CHROMIUM_FLAGS, LESS_OPTIMISING, *flags],
         )
 
-    def fresh_tab(self):
-        """A tab on a laptop that has never seen the course."""
+    def close_tabs(self):
         for context in self.browser.contexts:
             context.close()
+
+    def fresh_tab(self):
+        """A tab on a laptop that has never seen the course."""
+        self.close_tabs()
         context = self.browser.new_context(viewport={"width": 1366, "height": 768})
         return ChromiumTab(context.new_page())
 
@@ -177,12 +180,16 @@ class Firefox:
         self.driver = webdriver.Firefox(options, service)
         self.home = self.current = self.driver.current_window_handle
 
-    def fresh_tab(self):
-        """A tab on a laptop that has never seen the course."""
+    def close_tabs(self):
         for handle in set(self.driver.window_handles) - {self.home}:
             self.driver.switch_to.window(handle)
             self.driver.close()
         self.driver.switch_to.window(self.home)
+        self.current = self.home
+
+    def fresh_tab(self):
+        """A tab on a laptop that has never seen the course."""
+        self.close_tabs()
         self.driver.set_window_size(1366, 850)
         with self.driver.context(self.driver.CONTEXT_CHROME):
             self.driver.execute_async_script(
@@ -244,10 +251,14 @@ class WebKit:
         self.display = ":" + self.screen.stdout.readline().strip()
         self.driver = None
 
-    def fresh_tab(self):
-        """Each automated session starts with empty storage."""
+    def close_tabs(self):
         if self.driver:
             self.driver.quit()
+        self.driver = None
+
+    def fresh_tab(self):
+        """Each automated session starts with empty storage."""
+        self.close_tabs()
         options = webdriver.WebKitGTKOptions()
         # Its driver can wait for ever on a page whose frames load while the page does.
         options.page_load_strategy = "none"
@@ -263,7 +274,6 @@ class WebKit:
         return WebKitTab(self, first=True)
 
     def quit(self):
-        if self.driver:
-            self.driver.quit()
+        self.close_tabs()
         self.screen.terminate()
         self.screen.communicate()

@@ -11,8 +11,9 @@ from browser.page import Page
 from browser.serving import serving
 
 ROOT = Path(__file__).parents[2]
-# scripts/matrix.py sets these two.
+# scripts/matrix.py sets these three.
 BROWSERS = os.environ.get("AICOURSE_BROWSERS", "chromium,firefox").split(",")
+TOUR_BROWSERS = list(filter(None, os.environ.get("AICOURSE_TOUR_BROWSERS", "").split(",")))
 OVER_HTTP = os.environ.get("AICOURSE_SCHEME") == "http"
 # Chromium has JSPI, so a Firefox without it covers the other way of waiting.
 PAUSING_OR_NOT = [f"{name}_without_jspi" if name == "firefox" else name for name in BROWSERS]
@@ -74,7 +75,7 @@ def fresh_page(browser, site):
         if isinstance(browser, WebKit):  # it cannot be told what classroom.test means
             root = root.replace("classroom.test", "127.0.0.1")
         yield Page(browser.fresh_tab(), root)
-    browser.fresh_tab()  # so that no worker runs on beside the next test
+    browser.close_tabs()  # so that no worker runs on beside the next test
 
 
 @pytest.fixture(params=BROWSERS)

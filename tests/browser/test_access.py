@@ -15,9 +15,11 @@ PAGES = sorted(
 )
 PAGES.append("library/id3.html")  # it stands for every module's page
 FINDINGS = """async (only) => {
-  const options = {iframes: false, resultTypes: ["violations"], ...(only && {runOnly: only})};
-  const {violations} = await axe.run(document, options);
-  return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
+  const lesser = axe._audit.rules.filter(({impact}) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({id}) => [id, {enabled: false}]));
+  const options = {iframes: false, resultTypes: ["violations"]};
+  const {violations} = await axe.run(document, {...options, ...(only ? {runOnly: only} : {rules})});
+  return violations
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
 }"""
 MOUNTED = f"() => !document.querySelector('{UNMOUNTED}, .ac-stand-in, .ac-plot:empty')"

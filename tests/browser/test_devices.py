@@ -23,7 +23,7 @@ def laptop(chromium, site):
         return Page(ChromiumTab(chromium.browser.new_context(**settings).new_page()), site.as_uri())
 
     yield laptop
-    chromium.fresh_tab()
+    chromium.close_tabs()
 
 
 def drag_finger(tab, selector, start, end=None, up=0):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from browser.fixtures import BROWSERS, TOUR_BROWSERS, fresh_page
 from browser.waiting import wait_until
 from courses import SmallCourse, cell
 
@@ -30,6 +31,12 @@ print([attempt("", code) for code in ["indexedDB.open('x')", "localStorage", "do
 def small(tmp_path_factory):
     index = cell("a", "print(1)") + '\n<div data-widget="my-files" data-needs-python></div>\n'
     return SmallCourse(tmp_path_factory.mktemp("small"), index=index).build()
+
+
+@pytest.fixture(params=BROWSERS + TOUR_BROWSERS)
+def page(request, site):
+    with fresh_page(request.getfixturevalue(request.param), site) as page:
+        yield page
 
 
 def test_a_program_reaches_neither_a_server_nor_the_pages_storage(page, small, serve, tmp_path):

@@ -6,6 +6,7 @@ import zipfile
 
 import trustme
 
+import browsers
 from aicourse.publish import files_in
 from browser.drivers import Chromium
 from browser.nepali import ne, switch, wait_for_address
@@ -30,7 +31,8 @@ def test_one_visit_installs_it_and_an_update_mixes_nothing(playwright, serve, tm
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     trustme.CA().issue_cert("classroom.test").configure_cert(tls)
     server = serve(tmp_path, tls)
-    browser = Chromium(playwright, ["--ignore-certificate-errors"])
+    whole_browser = browsers.find("chromium")  # as a pupil has it, not the headless shell
+    browser = Chromium(playwright, ["--ignore-certificate-errors"], whole_browser)
     try:
         page = Page(browser.fresh_tab(), f"{server.url}/site").open("index.html")
         page.cell("a").write("print('kept')")

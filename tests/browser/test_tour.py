@@ -1,5 +1,15 @@
 """One pupil's whole path through lesson 1: the short pass in the old browsers."""
 
+import pytest
+
+from browser.fixtures import BROWSERS, TOUR_BROWSERS, fresh_page
+
+
+@pytest.fixture(params=TOUR_BROWSERS or BROWSERS)
+def page(request, site):
+    with fresh_page(request.getfixturevalue(request.param), site) as page:
+        yield page
+
 
 def test_run_ask_stop_explore_save_and_hand_in(page):
     page.open("lessons/decision-trees.html")
