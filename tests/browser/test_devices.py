@@ -11,10 +11,6 @@ MOVING = """() => [...document.querySelectorAll(".md-typeset *")].filter((each) 
   const {transitionDuration, animationName} = getComputedStyle(each);
   return parseFloat(transitionDuration) > 0 || animationName !== "none";
 }).length"""
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 @pytest.fixture
@@ -75,19 +71,11 @@ def test_nothing_moves_when_less_motion_is_asked_for(laptop):
         assert page.tab.js(MOVING) == 0
 
 
-def test_python_has_the_laptops_time_zone_and_a_hidden_tab_gives_up_its_spare(laptop):
+def test_python_has_the_laptops_time_zone(laptop):
     page = laptop(timezone_id="Asia/Kathmandu").open("playground.html")
     cell = page.cell("playground")
     code = "import time\nprint(time.timezone, time.tzname[0], time.strftime('%Z %z'))"
     assert cell.run(code) == "-20700 UTC+0545 UTC+0545 +0545\n"
-
-    def workers():
-        return page.tab.js("() => document.querySelectorAll('iframe[sandbox]').length")
-
-    for hidden, expected in [(False, 2), (True, 1), (False, 2)]:
-        page.tab.js(SET_HIDDEN, hidden)
-        wait_until(workers, lambda count, expected=expected: count == expected)
-        assert cell.run("print(6 * 7)") == "42\n"
 
 
 @pytest.mark.parametrize("lacking", ["DecompressionStream", "WebAssembly"])

@@ -133,6 +133,32 @@ def test_written_files_are_kept_whole_and_never_become_modules(opened):
     assert opened.tab.js("() => Object.keys(localStorage).filter((k) => /:file:/.test(k))") == []
 
 
+def test_a_file_that_is_read_only_when_opened_behaves_like_any_other(opened):
+    code = """
+import os, shutil
+print(sorted(name for name in os.listdir() if name.startswith("own")), os.path.getsize("own1"))
+os.rename("own1", "moved")
+os.truncate("own2", 2)
+open("own3", "a").write("!")
+open("own4", "w").write("new")
+shutil.copy("own5", "copied")
+print([open(name).read() for name in ["moved", "own2", "own3", "own4", "copied"]])
+"""
+    script = """async (code) => {
+      const files = {};
+      for (const number of [1, 2, 3, 4, 5, 6]) files[`own${number}`] = new Blob([`${number}: क`]);
+      const shown = [];
+      const output = ({kind, text, name}) => shown.push(kind === "file" ? `${name} ` : text);
+      await aicoursePython.run({kind: "program", code, file: ""}, files, {output}).outcome;
+      return shown.join("");
+    }"""
+    assert opened.tab.js(script, code).splitlines() == [
+        "['own1', 'own2', 'own3', 'own4', 'own5', 'own6'] 6",
+        "['1: क', '2:', '3: क!', 'new', '5: क']",
+        "copied own3 own4 ",
+    ]
+
+
 def test_files_travel_in_a_hand_in_but_cannot_replace_the_courses(opened, add, tmp_path):
     add("mine.csv", CLEAN, 'as "mine.csv"')
     hand_in = json.loads(opened.work_as("Sita", "It is mine").hand_in("Sita")[1])

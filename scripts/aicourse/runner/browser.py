@@ -1,5 +1,10 @@
-"""The host inside Pyodide. Only strings and numbers cross to JavaScript."""
+"""The host inside Pyodide.
 
+During a job it only calls the worker's own functions, with strings and numbers. Any other use of
+JavaScript, even reading an attribute, makes web/python/pyodide/traces.ts have the worker replaced.
+"""
+
+import contextlib
 import functools
 import importlib.util
 import json
@@ -7,8 +12,10 @@ import marshal
 import sys
 import time
 import zipimport
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import standard_library  # made by web/python/pyodide/making/compile_runner.py
@@ -31,7 +38,7 @@ encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 class BrowserHost:
     def __init__(self, worker: Any) -> None:
         self.worker = worker
-        self.shelf = worker.shelf
+        self.shelf = SimpleNamespace(find=worker.find, keep=worker.keep)
 
     def emit(self, event: Data) -> None:
         self.worker.emit(encode(event))
@@ -46,7 +53,7 @@ class BrowserHost:
         return str(answer)
 
     def ask_model(self, question: str, rests_on_guess: bool) -> str:
-        answer = self.worker.askModel(question, not event_loop.is_running(), rests_on_guess)
+        answer = self.worker.ask_model(question, not event_loop.is_running(), rests_on_guess)
         if answer is not None and not isinstance(answer, str):
             answer = run_sync(answer)
             event_loop.stand_aside()
@@ -58,9 +65,9 @@ class BrowserHost:
         self.worker.sleep(float(seconds))
 
 
-def ask_for(worker: Any, module: str, package: str, parts: list[str]) -> None:
+def ask_for(need: Callable[[str], None], module: str, package: str, parts: list[str]) -> None:
     """Every package needs the rest of the standard library too."""
-    worker.need(encode({"module": module, "package": package, "parts": ["library", *parts]}))
+    need(encode({"module": module, "package": package, "parts": ["library", *parts]}))
 
 
 class LibraryOnDemand:
@@ -73,7 +80,7 @@ class LibraryOnDemand:
         if name not in standard_library.NAMES.split():
             return None
         if not Path(LIBRARY).exists():
-            ask_for(self.worker, name, "", [])
+            ask_for(self.worker.need, name, "", [])
             raise Interrupted
         package_folder = "/".join([LIBRARY, *name.split(".")[:-1]])
         loader = zipimport.zipimporter(package_folder)
@@ -98,6 +105,12 @@ def compile_each_module_once(worker: Any) -> None:
     SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
 
 
+def compile_file(path: str) -> None:
+    """Only so that the worker remembers it."""
+    with contextlib.suppress(Exception):
+        SourceFileLoader("module", path).get_code("module")
+
+
 def adopt_time_zone() -> None:
     """`time` was imported on the machine that made the image, and still describes its zone."""
     assert time.__spec__ and time.__spec__.loader
@@ -107,15 +120,16 @@ def adopt_time_zone() -> None:
         setattr(time, name, getattr(fresh, name))
 
 
-def install_packages(worker: Any) -> Any:
+def install_packages(need: Callable[[str], None]) -> Any:
     """Returns the function that the worker calls to import slow packages before a job."""
-    finder = PackagesOnDemand(functools.partial(ask_for, worker))
+    finder = PackagesOnDemand(functools.partial(ask_for, need))
     sys.meta_path.append(finder)
     return lambda modules, importing: finder.preload(modules.split(), importing)
 
 
-def install(worker: Any) -> Any:
+def install(**calls: Any) -> Any:
     """Prepare the interpreter, and return the function that the worker calls for each job."""
+    worker = SimpleNamespace(**calls)
     adopt_time_zone()
     impossible.refuse_all()
     event_loop.replace_loop()

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import importlib
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -42,6 +43,14 @@ def runner_function(name: str) -> Any:
     return getattr(importlib.import_module(f"aicourse.runner.{module}"), function)
 
 
+def imported_from(folder: Path) -> list[str]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (much quicker, on every run)
+    except OSError:  # the program has removed its folder
+        return []
+    return sorted(name for name in names if name.endswith(".py") and name[:-3] in sys.modules)
+
+
 def run(job: Data, seed: int, host: Host, secret: str = "") -> Data:
     """Do a job in the working folder. The result says whether it failed, and what it imported."""
     folder = Path.cwd()
@@ -70,7 +79,7 @@ def run(job: Data, seed: int, host: Host, secret: str = "") -> Data:
             failed = ending.report(error, console, folder)
         elif failed := not (isinstance(error, SystemExit) and error.code in (None, 0)):
             console.emit(describe(error, folder))
-    imported = sorted(path.name for path in folder.glob("*.py") if path.stem in sys.modules)
+    imported = imported_from(folder)
     if written:
         ending.shut_down(imported)
         with contextlib.suppress(OSError, MemoryError):  # the program's own result matters more

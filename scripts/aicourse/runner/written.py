@@ -23,7 +23,7 @@ class WrittenFiles:
         self.modules = {PROGRAM_FILE} | {name for name in self.before if name.endswith(".py")}
         # The clock may not tick between laying a file out and the program's change to it.
         for name in self.before - self.modules:
-            os.utime(folder / name, (0, 0))
+            os.utime(f"{folder}/{name}", (0, 0))
 
     def names(self) -> list[str]:
         """The files that could be the program's work, in its folders too, and empty folders."""

@@ -27,12 +27,12 @@ USUAL_NUMBERS = {
 }
 format_frame = traceback.StackSummary.format_frame_summary
 
-before_modules = re.compile("(?!)")
+before_modules = "(?!)"  # compiled only if a run needs it
 
 
 def hide_folder(folder: Path) -> None:
     global before_modules
-    before_modules = re.compile(re.escape(f"{folder}{os.sep}") + r"(?=[\w-]+\.py\b)")
+    before_modules = re.escape(f"{folder}{os.sep}") + r"(?=[\w-]+\.py\b)"
     traceback.StackSummary.format_frame_summary = unless_in_runner  # type: ignore[method-assign, assignment]
 
 
@@ -44,4 +44,4 @@ def disguised(text: str) -> str:
     if "[Errno " in text:
         for ours, number in USUAL_NUMBERS.items():
             text = text.replace(ours, f"[Errno {number}] {ours.partition('] ')[2]}")
-    return IN_RUNNER.sub("<sys>:0", before_modules.sub("", text)) if ".py" in text else text
+    return IN_RUNNER.sub("<sys>:0", re.sub(before_modules, "", text)) if ".py" in text else text

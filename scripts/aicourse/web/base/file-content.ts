@@ -18,6 +18,16 @@ export function bytesOf({ content, encoding }: SavedFile): Uint8Array<ArrayBuffe
   return encoding === "base64" ? fromBase64(content) : new TextEncoder().encode(content);
 }
 
+const blobs = new WeakMap<SavedFile, Blob>();
+
+/** A worker can be sent one without its bytes being copied. It is made once for each file. */
+export function blobOf(file: SavedFile): Blob {
+  const blob =
+    blobs.get(file) ?? new Blob([file.encoding === "text" ? file.content : bytesOf(file)]);
+  blobs.set(file, blob);
+  return blob;
+}
+
 export function sizeOf({ content, encoding }: SavedFile): number {
   if (encoding === "text") return new Blob([content]).size;
   return Math.floor((content.length * 3) / 4) - (content.slice(-2).split("=").length - 1);

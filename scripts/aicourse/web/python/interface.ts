@@ -109,13 +109,13 @@ export interface Status {
   loading?: Loading;
 }
 
-/** By name, for one run: the text of edited modules, and the bytes of the pupil's own files. */
-export type Files = Record<string, string | Uint8Array>;
+/** By name, for one run: the text of edited modules, and files that are read only if opened. */
+export type Files = Record<string, string | Blob>;
 
 export interface Limits {
-  /** Ends the run as "late". Time spent waiting for a worker does not count. */
+  /** Ends the run as "late". Time spent getting a worker ready does not count. */
   seconds?: number;
-  /** A worker that has run one owner's code is ended before it would run another's. */
+  /** Whose code it is. No run can leave anything for another owner's, or learn anything of it. */
   owner?: string;
   /** What a program does if it needs the model, and there is none. Unless said, the run ends. */
   withoutModel?: "wait" | "carry-on";

@@ -43,6 +43,5 @@ export const platform: typeof page = {
   mayHaveModel: false,
 
   // Nobody presses Stop, so no spare worker is needed.
-  isHidden: () => true,
-  onShownOrHidden: () => {},
+  followUse: (listener) => listener("aside"),
 };

@@ -5,6 +5,7 @@ import { assetPath } from "@web/base/settings";
 import { readByFetch, readByScript } from "./part-files";
 import type { Read, Reading } from "./part-format";
 import type { PartName } from "./protocol";
+import { followUse } from "./tab-use";
 
 declare const WORKER_SOURCE: string;
 declare const SANDBOX_SOURCE: string;
@@ -37,8 +38,5 @@ export const platform = {
 
   mayHaveModel: true,
 
-  isHidden: (): boolean => document.hidden,
-
-  onShownOrHidden: (listener: () => void): void =>
-    document.addEventListener("visibilitychange", listener),
+  followUse,
 };

@@ -11,25 +11,38 @@ import {
   type RunMessage,
   START_UP_PARTS,
   type ToWorker,
+  type Trace,
 } from "./protocol";
 import { Sandbox } from "./sandbox";
+import type { Use } from "./tab-use";
 
 const MOST_WORKERS = 3;
-/** A spare makes Stop instant, but starting it must not slow the first run. */
-const SPARE_AFTER_MS = 1500;
+/** How many workers a tab starts without being asked, and how many idle ones it keeps. */
+const WORKERS: Record<Use, { started: number; kept: number }> = {
+  typing: { started: 2, kept: 2 },
+  reading: { started: 1, kept: 2 },
+  aside: { started: 1, kept: 1 },
+  away: { started: 0, kept: 0 },
+};
+/** Starting a spare must not slow a run, and a worker must not end between two runs. */
+const ADJUST_AFTER_MS = 1500;
 /** Most jobs are over sooner than another worker could start. */
 const PATIENCE_MS = 300;
 const DISPLACE_AFTER_MS = 3000;
 const LONGEST_START_MS = 120_000;
 
-export interface Borrower {
+export interface Wishes {
   owner?: string;
   /** An activity's program. The worker that ran it last may have kept its slow results. */
   program?: string;
-  /** It runs none of the pupil's code, so it is no endless loop, however slow the laptop. */
+  /** It is the course's own code, or is being marked to a time limit. It is never displaced. */
   willEnd: boolean;
   /** The late parts that its worker must have. */
   parts: PartName[];
+}
+
+export interface Borrower {
+  wishes: Wishes;
   begin(send: (message: ToWorker) => void): void;
   receive(message: RunMessage): void;
   /** The pool has taken the worker back, or has none to give. */
@@ -40,29 +53,38 @@ interface Slot {
   sandbox: Sandbox;
   ready: boolean;
   watchdog?: number;
+  givenAt?: number;
   borrower?: Borrower;
   lentAt: number;
-  used?: boolean;
-  /** Whose code it has run, if that was said. */
+  /** Whose code it ran last, if that was said. */
   owner?: string;
+  trace?: Trace;
 }
 
 function latePartsOf(borrower?: Borrower): PartName[] {
-  return ["library", ...(borrower?.parts ?? [])];
+  return ["library", ...(borrower?.wishes.parts ?? [])];
 }
 
 export class Pool {
   readonly status = signal<Status>({ phase: "loading", progress: 0 });
+  /** How long the latest worker took to start, once it had its parts. */
+  startMs = 0;
+  private use: Use = "away";
+  private hasStarted = false;
+  private unfinishedRuns = 0;
   private slots: Slot[] = [];
   private queue: Borrower[] = [];
   private readonly loading = new Map<object, Loading>();
   private readonly lastRanOn = new Map<string | undefined, Slot>();
   private growTimer?: number;
-  private spareTimer?: number;
+  private adjustTimer?: number;
 
   constructor(private readonly parts: Parts) {
-    this.start();
-    platform.onShownOrHidden(() => this.planSpare());
+    platform.followUse((use) => {
+      this.use = use;
+      if (use !== "away") this.wake();
+      this.planAdjusting();
+    });
   }
 
   start(): void {
@@ -82,7 +104,16 @@ export class Pool {
       return;
     }
     this.queue.push(borrower);
+    this.wake();
     this.lend();
+  }
+
+  /** Between two tries, as when it waits for an answer, a run holds no worker but needs one. */
+  async stayAwakeUntil(outcome: Promise<unknown>): Promise<void> {
+    this.unfinishedRuns += 1;
+    await outcome;
+    this.unfinishedRuns -= 1;
+    this.planAdjusting();
   }
 
   /** Takes back the borrower's worker or place in the queue. A busy worker cannot be kept. */
@@ -91,10 +122,9 @@ export class Pool {
     const slot = this.slots.find((candidate) => candidate.borrower === borrower);
     if (!slot) return;
     slot.borrower = undefined;
-    if (!keep) this.remove(slot);
-    if (this.slots.length === 0) this.addWorker();
+    if (!keep || slot.trace === "lasting") this.remove(slot);
+    this.wake();
     this.lend();
-    this.planSpare();
   }
 
   /** What holds up a late part, or stopped it. */
@@ -108,6 +138,12 @@ export class Pool {
     this.status.value = { ...this.status.value, loading: [...this.loading.values()][0] };
   }
 
+  private wake(): void {
+    if (!this.hasStarted) this.start();
+    else if (this.slots.length === 0 && this.status.value.phase === "ready") this.addWorker();
+    this.hasStarted = true;
+  }
+
   private addWorker(): void {
     const sandbox = new Sandbox((message) => this.receive(slot, message));
     const slot: Slot = { sandbox, ready: false, lentAt: 0 };
@@ -118,6 +154,7 @@ export class Pool {
     Promise.all(given).then(
       () => {
         if (!this.slots.includes(slot)) return;
+        slot.givenAt = performance.now();
         const timedOut: FromWorker = { type: "failed", detail: "timeout" };
         slot.watchdog = window.setTimeout(() => this.receive(slot, timedOut), LONGEST_START_MS);
       },
@@ -133,12 +170,16 @@ export class Pool {
       }
       slot.borrower?.refuse("unavailable");
       if (this.slots.includes(slot)) this.replace(slot);
+    } else if (message.type === "trace") {
+      // It came before the program could tamper with the worker, so nothing later may undo it.
+      if (slot.trace !== "lasting")
+        slot.trace = message.trace === "personal" ? "personal" : "lasting";
     } else if (message.type === "ready") {
+      if (!slot.ready) this.startMs = performance.now() - (slot.givenAt ?? 0);
       slot.ready = true;
       clearTimeout(slot.watchdog);
       if (this.status.value.phase !== "ready") this.status.value = { phase: "ready", progress: 1 };
       this.lend();
-      this.planSpare();
     } else if (message.type === "damaged") {
       this.parts.discard(message.name);
       this.fail({ cause: "damaged", file: partFile(message.name) });
@@ -155,12 +196,12 @@ export class Pool {
 
   private lend(): void {
     for (const borrower of [...this.queue]) {
-      const slot = this.workerFor(borrower);
+      const { owner, program } = borrower.wishes;
+      const slot = this.workerFor(borrower.wishes);
       if (!slot) break;
       this.queue.shift();
-      if (borrower.program) this.lastRanOn.set(borrower.program, slot);
-      slot.used = true;
-      slot.owner = borrower.owner;
+      if (program) this.lastRanOn.set(program, slot);
+      slot.owner = owner;
       slot.borrower = borrower;
       slot.lentAt = performance.now();
       for (const name of latePartsOf(borrower)) {
@@ -169,19 +210,24 @@ export class Pool {
       }
       borrower.begin((message) => slot.sandbox.send(message));
     }
+    // A class's jobs are short, but there are thousands.
+    const isMarking = this.queue.some(({ wishes }) => wishes.owner !== undefined);
+    const mayGrow = this.slots.length < MOST_WORKERS && this.slots.every((slot) => slot.ready);
+    if (isMarking && mayGrow) this.addWorker();
     if (this.queue.length > 0 && this.growTimer === undefined) {
       this.growTimer = window.setTimeout(() => this.makeRoom(), PATIENCE_MS);
     }
+    this.planAdjusting();
   }
 
-  /** Owners stay on their own workers, so that each costs only one start. */
-  private workerFor({ owner, program }: Borrower): Slot | undefined {
-    for (const slot of this.idle()) {
-      if (slot.used && slot.owner !== owner) this.replace(slot);
-    }
+  /** An owner stays on one worker, if it can, since a change of owner means wiping. */
+  private workerFor({ owner, program }: Wishes): Slot | undefined {
     const idle = this.idle();
-    const usual = idle.find((slot) => slot === this.lastRanOn.get(program));
-    return usual ?? idle.find((slot) => slot.owner === owner) ?? idle[0];
+    const fitting = idle.filter((slot) => !slot.trace || slot.owner === owner);
+    const unfit = fitting.length === 0 ? idle.at(-1) : undefined;
+    if (unfit && this.slots.every((slot) => slot.ready)) this.replace(unfit);
+    const usual = fitting.find((slot) => slot === this.lastRanOn.get(program));
+    return usual ?? fitting.find((slot) => slot.owner === owner) ?? fitting[0];
   }
 
   private makeRoom(): void {
@@ -192,7 +238,7 @@ export class Pool {
           .filter(({ lentAt }) => performance.now() - lentAt >= ms)
           .sort((a, b) => a.lentAt - b.lentAt);
       if (this.slots.length >= MOST_WORKERS) {
-        const oldest = busyFor(DISPLACE_AFTER_MS).find(({ borrower }) => !borrower?.willEnd);
+        const oldest = busyFor(DISPLACE_AFTER_MS).find(({ borrower }) => !borrower?.wishes.willEnd);
         oldest?.borrower?.refuse("displaced");
       } else if (this.slots.length === 0 || busyFor(PATIENCE_MS).length > 0) {
         this.addWorker();
@@ -201,13 +247,21 @@ export class Pool {
     this.lend();
   }
 
-  private planSpare(): void {
-    clearTimeout(this.spareTimer);
-    const wanted = platform.isHidden() ? 1 : 2;
-    for (const slot of this.idle().slice(wanted)) this.remove(slot);
-    this.spareTimer = window.setTimeout(() => {
-      if (this.status.value.phase === "ready" && this.slots.length < wanted) this.addWorker();
-    }, SPARE_AFTER_MS);
+  private planAdjusting(): void {
+    clearTimeout(this.adjustTimer);
+    this.adjustTimer = window.setTimeout(() => this.adjust(), ADJUST_AFTER_MS);
+  }
+
+  /** A spare makes Stop instant, but takes as much memory as two or three pages. */
+  private adjust(): void {
+    if (this.status.value.phase !== "ready") return;
+    const mayBeStopped = this.slots.some(({ borrower }) => borrower?.wishes.willEnd === false);
+    const { started, kept } = WORKERS[mayBeStopped && this.use === "reading" ? "typing" : this.use];
+    const starting = this.queue.length === 0 ? this.slots.filter((slot) => !slot.ready) : [];
+    const isAwaited = this.unfinishedRuns > this.slots.filter((slot) => slot.borrower).length;
+    const unwanted = [...this.idle(), ...starting].slice(kept || Number(isAwaited));
+    for (const slot of unwanted) this.remove(slot);
+    if (this.slots.length < started) this.addWorker();
   }
 
   /** The one that was used last comes first, as it may have imported a package already. */
@@ -220,6 +274,8 @@ export class Pool {
     clearTimeout(slot.watchdog);
     slot.sandbox.end();
     this.slots = this.slots.filter((other) => other !== slot);
+    for (const [program, usual] of this.lastRanOn)
+      if (usual === slot) this.lastRanOn.delete(program);
   }
 
   private replace(slot: Slot): void {

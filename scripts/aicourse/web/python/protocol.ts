@@ -44,6 +44,8 @@ export type Reading = [pauses: number, ms: number, times: number];
 export interface Request {
   job: Job;
   files: Files;
+  /** If it is not the last run's, the worker first wipes all that earlier runs left. */
+  owner?: string;
   seed: number;
   /** What earlier tries asked for. The worker has been sent those parts. */
   needs: Need[];
@@ -79,8 +81,15 @@ export type RunMessage =
   | { type: "finished"; json: string; reusable: boolean }
   | { type: "crashed" };
 
+/**
+ * What a run has done that no wiping can undo. After a "personal" trace, only the same owner's
+ * runs may follow on that worker. After a "lasting" one, none may.
+ */
+export type Trace = "personal" | "lasting";
+
 export type FromWorker =
   | RunMessage
+  | { type: "trace"; trace: Trace }
   | { type: "ready" }
   | { type: "damaged"; name: PartName }
   | { type: "failed"; detail: string };

@@ -1,40 +1,20 @@
 // One job from start to outcome. It may take several tries: a worker that cannot pause, for an
 // answer or for a part of Python, gives up, and the job runs again from the top.
 
+import { Attempt } from "./attempt";
+import { Deadline } from "./deadline";
 import { FETCHING, fetchParts } from "./fetching";
-import type {
-  Files,
-  Job,
-  Limits,
-  Listener,
-  Loading,
-  ModelUse,
-  Outcome,
-  Run,
-  Trouble,
-} from "./interface";
-import { type Consultation, consult, MODEL_SCRIPT, type Try } from "./model-calls";
+import type { Files, Job, Limits, Listener, Loading, Outcome, Run, Trouble } from "./interface";
+import { MODEL_SCRIPT } from "./model-calls";
+import { ModelWait } from "./model-wait";
 import type { Parts } from "./parts";
-import { timeToFinish, timeToLookAhead } from "./patience";
+import { timeToFinish } from "./patience";
 import { platform } from "./platform";
-import type { Borrower, Pool } from "./pool";
-import type { Answer, Journal, Need, PartName, RunMessage, ToWorker } from "./protocol";
+import type { Pool } from "./pool";
+import type { Answer, Journal, Need, PartName, Request, RunMessage } from "./protocol";
 import { readNeed, readOutput, readQuestion, readResult } from "./untrusted";
 
-/** A bare `except:` can swallow the signal to give up. That worker is then ended. */
-const TIME_TO_GIVE_UP_MS = 300;
-/** Importing a package does not count against a time limit, but has one of its own. */
-const LONGEST_IMPORT_SECONDS = 120;
-/** A run that uses the model has this much longer in all. Loading the model does not count. */
-const MODEL_SECONDS = 60;
 const SECRET = crypto.getRandomValues(new Uint32Array(8)).join();
-
-/** The page's hold on one try. */
-interface Attempt {
-  send(reply: ToWorker): void;
-  /** Settles once the worker is free or ended, with the questions that it sent for the model. */
-  abandon(moreMs?: number): Promise<string[]>;
-}
 
 export class JobRun implements Run {
   readonly outcome: Promise<Outcome>;
@@ -42,23 +22,15 @@ export class JobRun implements Run {
   private readonly seed = Math.floor(Math.random() * 2 ** 32);
   private readonly answers: Answer[] = [];
   private journal?: Journal;
-  private current?: Borrower;
+  private current?: Attempt;
   private readonly ending = new AbortController();
   private readonly needs: Need[] = [];
   private begun = false;
   private loading?: Loading;
   private givingWay = false;
-  private deadline?: number;
   private begunAt = 0;
-  private readonly model = {
-    known: new Map(window.aicourseModel?.answers),
-    isAbsent: !platform.mayHaveModel,
-  };
-  private consultation?: Consultation;
-  /** The try that is paused until the model answers. */
-  private asking?: Attempt;
-  /** When the time runs out, once the model has begun to answer. */
-  private lateAt?: number;
+  private readonly deadline: Deadline;
+  private readonly model: ModelWait;
 
   constructor(
     private readonly pool: Pool,
@@ -70,6 +42,19 @@ export class JobRun implements Run {
     this.outcome = new Promise((resolve) => {
       this.settle = resolve;
     });
+    this.deadline = new Deadline(limits.seconds, () => this.end({ kind: "late" }));
+    this.model = new ModelWait({
+      deadline: this.deadline,
+      ended: this.ending.signal,
+      withoutModel: limits.withoutModel,
+      show: (use) => listener.model?.(use),
+      fail: (kind) => {
+        if (kind === "unavailable")
+          pool.report({ cause: "missing", file: platform.pathOf(MODEL_SCRIPT) });
+        this.end({ kind });
+      },
+    });
+    pool.stayAwakeUntil(this.outcome);
     this.attempt();
   }
 
@@ -90,87 +75,77 @@ export class JobRun implements Run {
     if (this.ended) return;
     this.showLoading(undefined);
     this.ending.abort();
-    clearTimeout(this.deadline);
-    if (this.asking && outcome.kind !== "displaced") {
+    this.deadline.clear();
+    const { paused } = this.model;
+    if (paused && outcome.kind !== "displaced") {
       // A worker that is only waiting need not be ended.
-      this.asking.send({ type: "model" });
-      this.asking.abandon();
+      paused.send({ type: "model" });
+      paused.abandon();
     } else if (this.current) this.pool.giveBack(this.current, keepWorker);
     this.settle(outcome);
   }
 
   private attempt(): void {
     if (this.ended) return;
-    let send: Attempt["send"];
-    let release: ((keepWorker: boolean) => void) | undefined;
-    const questions: string[] = [];
-    const abandon: Attempt["abandon"] = (moreMs = 0) =>
-      new Promise((resolve) => {
-        clearTimeout(this.deadline);
-        release = (keepWorker) => {
-          this.pool.giveBack(borrower, keepWorker);
-          resolve(questions);
-        };
-        setTimeout(release, TIME_TO_GIVE_UP_MS + moreMs, false);
-      });
     const { job, files } = this.work;
-    const borrower: Borrower = {
-      owner: this.limits.owner,
+    const { owner, seconds } = this.limits;
+    const isCourses = job.kind === "scene" && Object.keys(files).length === 0;
+    const wishes = {
+      owner,
       program: job.kind === "scene" && "code" in job ? job.code : undefined,
-      willEnd: job.kind === "scene" && Object.keys(files).length === 0,
+      willEnd: isCourses || (owner !== undefined && seconds !== undefined),
       parts: this.lateParts(),
-      begin: (sendToWorker) => {
-        send = sendToWorker;
-        const { answers, journal, seed, needs, model } = this;
-        const replay = journal && { answers, journal };
-        this.begun = false;
-        this.allow(this.limits.seconds);
-        const request = { ...this.work, seed, secret: SECRET, replay, needs, model };
-        send({ type: "run", request });
-      },
-      receive: (message) => {
-        if (!release) this.receive(message, { send, abandon });
-        else if (message.type === "model") questions.push(String(message.question));
-        else if (message.type === "finished") release(message.reusable);
-      },
-      refuse: (reason) => {
-        if (!release) this.end({ kind: reason });
-      },
     };
-    this.current = borrower;
-    this.pool.borrow(borrower);
+    this.current = new Attempt(this.pool, wishes, {
+      begin: () => this.begin(),
+      receive: (message, attempt) => this.receive(message, attempt),
+      refuse: (kind) => this.end({ kind }),
+    });
+    this.pool.borrow(this.current);
+  }
+
+  private begin(): Request {
+    const { answers, journal, seed, needs, model, limits } = this;
+    this.begun = false;
+    this.deadline.allowPreparing();
+    const chance = { seed, secret: SECRET };
+    const replay = journal && { answers, journal };
+    return { ...this.work, ...chance, owner: limits.owner, replay, needs, model: model.answers };
+  }
+
+  private abandon(attempt: Attempt): void {
+    this.deadline.clear();
+    attempt.abandon();
   }
 
   private receive(message: RunMessage, attempt: Attempt): void {
-    const { send, abandon } = attempt;
     if (message.type === "output") {
       const event = readOutput(message.json);
       if (event) this.listener.output(event);
     } else if (message.type === "journal") {
       this.journal = message.journal;
     } else if (message.type === "ask" && this.listener.ask) {
-      if (!message.paused) abandon();
+      if (!message.paused) this.abandon(attempt);
       const askedAt = performance.now();
       this.listener.ask(readQuestion(message.question), (text) => {
         this.answers.push({ text, waitedMs: performance.now() - askedAt });
-        if (message.paused) send({ type: "answer", text });
+        if (message.paused) attempt.send({ type: "answer", text });
         else this.attempt();
       });
-    } else if (message.type === "model" && this.isNewForModel(message.question)) {
-      const question = String(message.question);
-      if (message.paused) this.answerPaused(question, attempt);
-      else this.answerBatch(question, Number(message.used), attempt);
+    } else if (message.type === "model" && this.model.isNew(String(message.question))) {
+      const [question, used] = [String(message.question), Number(message.used)];
+      if (message.paused) this.model.answerPaused(question, attempt);
+      else this.model.answerBatch(question, used, attempt, this.begunAt).then(() => this.attempt());
     } else if (message.type === "importing" && !this.begun) {
       this.showLoading({ package: String(message.package), progress: FETCHING });
-      this.allow(this.limits.seconds && LONGEST_IMPORT_SECONDS);
     } else if (message.type === "begun" && !this.begun) {
       this.begun = true;
       this.begunAt = performance.now();
       this.showLoading(undefined);
-      this.allow(this.limits.seconds);
+      this.deadline.allowRunning();
       if (this.givingWay) setTimeout(() => this.giveWay(), timeToFinish(performance.now()));
     } else if (message.type === "need" && this.addNeed(message.json)) {
-      abandon();
+      this.abandon(attempt);
       this.retryWithParts();
     } else if (message.type === "finished") {
       this.end(readResult(message.json), message.reusable);
@@ -179,60 +154,6 @@ export class JobRun implements Run {
       // could use either to escape its time limit.
       this.end({ kind: "crashed" });
     }
-  }
-
-  private allow(seconds?: number): void {
-    clearTimeout(this.deadline);
-    if (!seconds) return;
-    const ms = this.lateAt ? this.lateAt - performance.now() : seconds * 1000;
-    this.deadline = window.setTimeout(() => this.end({ kind: "late" }), ms);
-  }
-
-  private isNewForModel(question: string): boolean {
-    return !this.asking && !this.model.isAbsent && !this.model.known.has(String(question));
-  }
-
-  private async answerPaused(question: string, attempt: Attempt): Promise<void> {
-    this.asking = attempt;
-    await this.askModel([question]);
-    if (this.ended) return;
-    this.asking = undefined;
-    attempt.send({ type: "model", reply: this.model.known.get(question) ?? "absent" });
-  }
-
-  private async answerBatch(first: string, used: number, { abandon }: Attempt): Promise<void> {
-    const others = await abandon(timeToLookAhead(performance.now() - this.begunAt));
-    await this.askModel([first, ...others], { ms: performance.now() - this.begunAt, used });
-    this.attempt();
-  }
-
-  private async askModel(questions: string[], tried?: Try): Promise<void> {
-    const { seconds, withoutModel } = this.limits;
-    clearTimeout(this.deadline);
-    this.consultation ??= await consult({
-      known: this.model.known,
-      waits: withoutModel === "wait",
-      ended: this.ending.signal,
-      show: (use) => this.showModel(use),
-    });
-    if (!this.consultation) {
-      this.pool.report({ cause: "missing", file: platform.pathOf(MODEL_SCRIPT) });
-      this.end({ kind: "unavailable" });
-    } else if (!(await this.consultation.answer(questions, tried))) {
-      this.model.isAbsent = true;
-      if (withoutModel !== "carry-on") this.end({ kind: "no-model" });
-    }
-    if (!this.ended) this.allow(seconds);
-  }
-
-  private showModel(use: ModelUse): void {
-    if (this.ended) return;
-    const { seconds } = this.limits;
-    const isAnswering = use.phase === "answering";
-    if (!isAnswering) this.lateAt = undefined;
-    else if (seconds) this.lateAt ??= performance.now() + (seconds + MODEL_SECONDS) * 1000;
-    this.allow(isAnswering ? seconds : undefined);
-    this.listener.model?.(use);
   }
 
   private lateParts(): PartName[] {

@@ -64,7 +64,7 @@ export async function importTable(
   if (!content) return { refusal: words.unreadable(file.name) };
   const run = python.run(
     { kind: "table", name: file.name, content: "table.bytes", choices },
-    { "table.bytes": new Uint8Array(content) },
+    { "table.bytes": new Blob([content]) },
     { output: (event) => event.kind === "error" && console.error(event.text) },
     { seconds: LONGEST_IMPORT_SECONDS },
   );

@@ -89,7 +89,7 @@ export class Desk {
     const content = await file.arrayBuffer().catch(() => undefined);
     if (!content) return tableWords.unreadable(name);
     const job = { kind: "open", name, content: UPLOAD, taken: await this.taken() } as const;
-    return askPython(this.python, job, { [UPLOAD]: new Uint8Array(content) }, Opened);
+    return askPython(this.python, job, { [UPLOAD]: new Blob([content]) }, Opened);
   }
 
   /** What it replaces can be brought back. */

@@ -1,7 +1,6 @@
 // The page's one model: where its file is, and whether it is loaded.
 
 import { Signal } from "@preact/signals-core";
-import { platform } from "../platform";
 import type { ModelReply } from "../protocol";
 import { Engine } from "./engine";
 import type { ModelTrouble } from "./messages";
@@ -50,7 +49,7 @@ export class Model extends Signal<ModelState> {
     super({ phase: "looking", trouble: keeper.isLoading ? { cause: "memory" } : undefined });
     keeper.isLoading = false;
     this.look();
-    platform.onShownOrHidden(() => this.followTab());
+    document.addEventListener("visibilitychange", () => this.followTab());
     addEventListener("pagehide", () => this.rest());
   }
 
@@ -138,7 +137,7 @@ export class Model extends Signal<ModelState> {
 
   private followTab(): void {
     clearTimeout(this.resting);
-    if (!platform.isHidden()) {
+    if (!document.hidden) {
       this.look();
       return;
     }

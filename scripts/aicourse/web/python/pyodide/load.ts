@@ -4,6 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Inbox } from "../worker/inbox";
 import { removeNetwork } from "../worker/no-network";
 import { decode, type Emscripten, toggleWasmData, wake } from "./image";
+import { watchImports } from "./traces";
 
 type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
 const scope = globalThis as unknown as {
@@ -20,6 +21,7 @@ export async function startPyodide(inbox: Inbox): Promise<PyodideAPI> {
   const compiled = inbox.take("wasm").then((bytes) => WebAssembly.compile(bytes));
   let image = inbox.take("image").then(decode);
   const instantiate = async (imports?: WebAssembly.Imports) => {
+    watchImports(imports);
     const module = await compiled;
     const instance = await WebAssembly.instantiate(module, imports);
     toggleWasmData(await image, (instance.exports.memory as WebAssembly.Memory).buffer);

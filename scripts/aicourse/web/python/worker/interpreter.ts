@@ -5,7 +5,8 @@ import type { FromWorker, ModelReply, Need, Request, RunMessage } from "../proto
 import { Disk } from "../pyodide/disk";
 import { startPyodide } from "../pyodide/load";
 import { Memory } from "../pyodide/memory";
-import { recall, remember } from "./compiled";
+import { give, watching } from "../pyodide/traces";
+import { Compiled } from "./compiled";
 import { type Course, readCourse } from "./course";
 import type { Inbox } from "./inbox";
 import { ModelQuestions } from "./model-questions";
@@ -15,8 +16,6 @@ import { Results } from "./results";
 
 const MB = 2 ** 20;
 const CAN_PAUSE = "Suspending" in WebAssembly;
-/** These can leave callbacks in JavaScript, which restoring Python's memory would not undo. */
-const REACHES_JAVASCRIPT = /\b(asyncio|pyodide|pyodide_js|ctypes)\b/;
 /** These are not counted, as a try that finds a result in a cache sends fewer than the last. */
 const PASSING = /^\{"kind":"(progress|live|keeping)"/;
 
@@ -25,6 +24,10 @@ export class Interpreter {
   private readonly memory: Memory;
   private readonly packages: Packages;
   private readonly handle: PyCallable;
+  private readonly compileFile: PyCallable;
+  private readonly compiled = new Compiled();
+  /** Whose code ran last. Null: no one's yet. */
+  private owner: Request["owner"] | null = null;
   /** A model keeps its imports if it follows one with the same edits. Null: other code ran last. */
   private lastEdits: string | null = null;
   private readonly results = new Results();
@@ -49,30 +52,31 @@ export class Interpreter {
       need(JSON.stringify({ module: "", package: name, parts: [part] } satisfies Need));
     });
     const runner = pyodide.pyimport("aicourse.runner.browser");
-    this.handle = runner.install({
+    const calls = {
       emit: (json: string) => {
         const isWanted = PASSING.test(json) ? this.replay.hasCaughtUp() : this.replay.isNewEvent();
         if (isWanted) post({ type: "output", json });
       },
-      shelf: {
-        find: (key: string) => this.results.find(key),
-        keep: (key: string, pickled: string) =>
-          this.questions?.isMisled || this.results.keep(key, pickled),
-      },
+      find: (key: string) => this.results.find(key),
+      keep: (key: string, pickled: string) =>
+        this.questions?.isMisled || this.results.keep(key, pickled),
       sleep: (seconds: number) => this.replay.sleep(seconds),
       ask: (prompt: string, mask: string | undefined, mayPause: boolean) =>
         this.ask({ prompt, mask }, mayPause),
-      askModel: (question: string, mayPause: boolean, restsOnGuess: boolean) =>
+      ask_model: (question: string, mayPause: boolean, restsOnGuess: boolean) =>
         this.questions?.ask(question, CAN_PAUSE && mayPause, restsOnGuess),
       recall: (path: string, source: string) =>
-        this.replay.mustCompile(path) ? undefined : recall(path, source),
+        this.replay.mustCompile(path) ? undefined : this.compiled.recall(path, source),
       remember: (path: string, source: string, code: string) => {
         this.replay.noteCompiled(path);
-        remember(path, source, code);
+        this.compiled.remember(path, source, code);
       },
       need,
-    });
-    const preload = runner.install_packages({ need });
+    };
+    for (const call of Object.values(calls)) give(call);
+    this.handle = runner.install.callKwargs(calls);
+    this.compileFile = runner.compile_file;
+    const preload = runner.install_packages(need);
     // WebKit can end a worker only while it runs JavaScript. This makes Python's loops call some.
     pyodide.setInterruptBuffer(new Int32Array(1));
     this.memory = new Memory(pyodide, course.memoryMB * MB);
@@ -82,13 +86,22 @@ export class Interpreter {
     this.packages = new Packages(listed, inbox, this.disk, this.memory, preload, post);
   }
 
-  async run({ job, files, seed, secret, replay, needs, model }: Request): Promise<RunMessage> {
+  async run({
+    job,
+    files,
+    owner,
+    seed,
+    secret,
+    replay,
+    needs,
+    model,
+  }: Request): Promise<RunMessage> {
     try {
+      if (this.owner !== null && this.owner !== owner) this.wipe();
+      this.owner = owner;
       this.replay = new Replay(replay);
       if (await this.packages.install(needs)) this.lastEdits = null;
       const all = { ...files, ...job.programs };
-      const given = [...Object.values(all), ...("code" in job ? [job.code] : [])];
-      const sources = given.filter((content) => typeof content === "string");
       const edits = job.kind === "scene" || job.kind === "answers" ? JSON.stringify(all) : null;
       const afresh = edits === null || edits !== this.lastEdits;
       if (afresh) this.disk.reset(files);
@@ -102,13 +115,10 @@ export class Interpreter {
       const hidden = job.kind === "program" ? this.hiddenAmong(files) : [];
       const request = JSON.stringify({ job, seed, secret, hidden });
       this.questions = new ModelQuestions(model, this.replay, this.pyodide, this.post);
-      const json = await this.replay.during(() =>
-        CAN_PAUSE ? this.handle.callPromising(request) : this.handle(request),
-      );
+      const json = await this.replay.during(() => this.runWatched(request));
       this.questions.finish();
       if (this.questions.isMisled) this.lastEdits = null;
-      const reusable = this.memory.isWorthKeeping() && !REACHES_JAVASCRIPT.test(sources.join("\n"));
-      return { type: "finished", json, reusable };
+      return { type: "finished", json, reusable: this.memory.isWorthKeeping() };
     } catch (error) {
       console.error(error);
       return { type: "crashed" };
@@ -122,6 +132,28 @@ export class Interpreter {
 
   hearModel(reply?: ModelReply | "absent"): void {
     this.questions?.reply(reply);
+  }
+
+  private async runWatched(request: string): Promise<string> {
+    this.compiled.isInJob = true;
+    const json = await watching(
+      () => (CAN_PAUSE ? this.handle.callPromising(request) : this.handle(request)),
+      (trace) => this.post({ type: "trace", trace }),
+    );
+    this.compiled.isInJob = false;
+    return json;
+  }
+
+  /** Leaves the worker as good as new. The pool replaces one where a run has left a trace. */
+  private wipe(): void {
+    this.lastEdits = null;
+    this.results.clear();
+    this.memory.wipe();
+    this.disk.reset();
+    // The next owner is likely to import the same. This Python has run no one's code.
+    const paths = this.compiled.forgetJobs().filter((path) => this.disk.isSource(path));
+    if (paths.length > 0) this.memory.enter(this.memory.plain);
+    for (const path of paths) this.compileFile(path);
   }
 
   /** A name can become the course's after the pupil has used it, or arrive in a hand-in file. */

@@ -40,7 +40,10 @@ export class Packages {
   /** Says whether anything was new, as the files must then be laid out again. */
   async install(needs: Need[]): Promise<boolean> {
     const before = this.installed.size;
-    if (this.inbox.has("library")) this.disk.addLibrary(await this.inbox.take("library"));
+    if (this.inbox.has("library")) {
+      this.disk.addLibrary(await this.inbox.take("library"));
+      this.installed.add("library");
+    }
     for (const need of needs) {
       const parts = need.parts.filter((name) => name !== "library" && !this.installed.has(name));
       if (parts.length > 0) this.post({ type: "importing", package: need.package });
@@ -56,7 +59,7 @@ export class Packages {
 
   /**
    * What the job starts from: that depends on its own imports, and never on an earlier job's.
-   * There is none if a package has asked for another. `tidy` undoes what importing did to files.
+   * There is none if a package has asked for another. `tidy` lays out the job's files again.
    */
   stateFor(job: Job, needs: Need[], tidy: () => void): State | undefined {
     const modules = this.toPreload(job, needs);
@@ -88,6 +91,7 @@ export class Packages {
 
   private importOnto(start: State, modules: string[]): State | undefined {
     this.post({ type: "importing", package: this.preloadable.get(modules[0] as string) as string });
+    this.disk.reset(); // the state may serve another owner, so it must rest on none of this one's files
     this.memory.enter(start);
     const result = this.preload(modules.join(" "), true);
     if (result === "interrupted") return undefined;

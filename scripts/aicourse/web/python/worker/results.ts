@@ -12,6 +12,10 @@ export class Results {
     return this.kept.find((each) => each.key === key && each.program === this.program)?.pickled;
   }
 
+  clear(): void {
+    this.kept = [];
+  }
+
   keep(key: string, pickled: string): void {
     const { program } = this;
     if (program === undefined) return;

@@ -3,7 +3,7 @@
 
 import { Signal } from "@preact/signals-core";
 import type { SavedFile } from "@web/base/file-content";
-import { bytesOf } from "@web/base/file-content";
+import { blobOf } from "@web/base/file-content";
 import type { Files } from "@web/python/interface";
 import type { Store } from "../store/client";
 import { type HeldFile, type Keeping, type OwnFile, ownFiles } from "../store/files";
@@ -16,7 +16,6 @@ export class Shelf extends Signal<OwnFile[] | undefined> {
   private reading?: Promise<OwnFile[]>;
   /** The reading that `held` comes from. */
   private finished?: Promise<OwnFile[]>;
-  private readonly contents = new WeakMap<OwnFile[], Files>();
 
   constructor(
     private readonly store: Store,
@@ -31,12 +30,7 @@ export class Shelf extends Signal<OwnFile[] | undefined> {
   }
 
   async forPrograms(): Promise<Files> {
-    const list = await this.list();
-    const files =
-      this.contents.get(list) ??
-      Object.fromEntries(list.map(({ id, value }) => [id, bytesOf(value)]));
-    this.contents.set(list, files);
-    return files;
+    return Object.fromEntries((await this.list()).map(({ id, value }) => [id, blobOf(value)]));
   }
 
   async keep(name: string, file: SavedFile, replace = false): Promise<Keeping | StoreTrouble> {

@@ -2,7 +2,7 @@
 // life: changing pupil reloads it.
 
 import { signal, untracked } from "@preact/signals-core";
-import { bytesOf, type SavedFile } from "@web/base/file-content";
+import { blobOf, type SavedFile } from "@web/base/file-content";
 import { compareText } from "@web/base/format";
 import type { Files } from "@web/python/interface";
 import { Store } from "../store/client";
@@ -139,7 +139,7 @@ export class Work {
         }),
       );
     const typed = [...this.editedFiles].flatMap(([name, { value }]) =>
-      value.current ? [[name, bytesOf(value.current)]] : [],
+      value.current ? [[name, blobOf(value.current)]] : [],
     );
     const edits = sourcesOf("module");
     const files = { ...shelved, ...Object.fromEntries(typed), ...edits };
