@@ -1,4 +1,4 @@
-"""The aicourse command."""
+"""The aicourse command. Each imports what only it needs, so that the others start sooner."""
 
 import io
 import logging
@@ -8,33 +8,19 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import segno
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.text import Text
 
 from aicourse import folders, publish
-from aicourse.classroom import for_teacher, server
-from aicourse.classroom.editions import teachers_edition
-from aicourse.classroom.room import Room, opened
-from aicourse.locales import files as catalogue_files
-from aicourse.locales.catalogue import corrected_by, write_interface
-from aicourse.locales.template import Template
-from aicourse.model import extra
-from aicourse.model.file import CONTENTS as MODEL
-from aicourse.model.live import live_model
-from aicourse.model.programs import Recorder, as_in_a_cell
 from aicourse.runner.importer import Refusal
-from aicourse.site.build import build_site, config_of
 from aicourse.site.errors import CourseError
-from aicourse.table_command import table_in
-from aicourse.translation.writing import progress_of, write_catalogues
-from aicourse.updating.releases import UPDATE, is_behind
-from aicourse.updating.report import report
-from aicourse.updating.update import Update
+
+if TYPE_CHECKING:
+    from aicourse.classroom.room import Room
 
 app = typer.Typer(
     help="Build and serve the course in this folder or, if there is none, the bundled one.",
@@ -65,6 +51,9 @@ def plain_errors() -> Iterator[None]:
 @contextmanager
 def built(course: Path, teacher: bool = False) -> Iterator[Path]:
     """The site, in a temporary folder, so that a failed build spoils nothing."""
+    from aicourse.site.build import build_site
+    from aicourse.updating.releases import UPDATE, is_behind
+
     console.print(f"Building the course in {course}")
     if is_behind(course):
         console.print(UPDATE)
@@ -95,6 +84,8 @@ def own_course() -> Path:
 
 def qr_code(url: str) -> Text:
     """The marks stand for the code's light squares, so the colours are fixed."""
+    import segno
+
     code = segno.make_qr(url)
     if not console.options.ascii_only:
         blocks = io.StringIO()
@@ -106,6 +97,8 @@ def qr_code(url: str) -> Text:
 
 
 def show_network_addresses(port: int) -> None:
+    from aicourse.classroom import server
+
     urls = [(f"http://{ip}:{port}/", adapter) for ip, adapter in server.network_addresses()]
     if not urls:
         console.print("This laptop is not on a network. Join one, then run this again.")
@@ -115,7 +108,9 @@ def show_network_addresses(port: int) -> None:
         console.print(f"Pupils open {url} ({adapter})")
 
 
-def show_teachers_link(room: Room, port: int) -> None:
+def show_teachers_link(room: "Room", port: int) -> None:
+    from aicourse.classroom import for_teacher
+
     shortcut = for_teacher.write_shortcut(room, port)
     console.print(f"Pupils' work is kept in {room.folder}")
     console.print(f'For your own view, double-click "{shortcut.name}" there, or open this link.')
@@ -131,6 +126,10 @@ def serve(
     ] = None,
 ) -> None:
     """Build the course and serve it."""
+    from aicourse.classroom import server
+    from aicourse.classroom.editions import teachers_edition
+    from aicourse.classroom.room import opened
+
     with plain_errors(), ExitStack() as stack:
         course = folders.current_course()
         server.listen(port, lan).close()  # fail now, not after the build
@@ -202,6 +201,9 @@ def update(
     ] = False,
 ) -> None:
     """Bring the copy in this folder up to date. Your changes are kept."""
+    from aicourse.updating.report import report
+    from aicourse.updating.update import Update
+
     with plain_errors():
         course = folders.current_course()
         changes = Update(course)
@@ -224,12 +226,16 @@ def update(
 @app.command()
 def words(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Start or update a catalogue to translate, such as locales/ne.po, or write a .pot template."""
+    from aicourse.locales.catalogue import corrected_by, write_interface
+    from aicourse.locales.files import is_translated
+    from aicourse.locales.template import Template
+
     with plain_errors():
         template = Template(folders.current_course())
         catalogue = write_interface(template, file)
     for fault in template.faults:
         typer.echo(f"Left out: {fault}", err=True)
-    done = sum(catalogue_files.is_translated(message) for message in catalogue if message.id)
+    done = sum(is_translated(message) for message in catalogue if message.id)
     console.print(f"Wrote {file}. Sentences: {len(catalogue)}. Translated: {done}.")
     if corrected_by(file):
         console.print("Fill in only those that you want to change. The rest keep our translation.")
@@ -240,6 +246,9 @@ def translate(
     language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="Its tag, such as ne.")],
 ) -> None:
     """Start or update a language's catalogues, one for each of the pupils' pages."""
+    from aicourse.site.build import config_of
+    from aicourse.translation.writing import progress_of, write_catalogues
+
     with plain_errors():
         course = own_course()
         catalogues = write_catalogues(config_of(course), language)
@@ -253,7 +262,7 @@ def notebook(
     name: Annotated[str, typer.Option(help="The page's name, if not the notebook's.")] = "",
 ) -> None:
     """Make a lesson from a Jupyter notebook, and say what could not be carried over."""
-    from aicourse.notebooks.lesson import make_lesson  # nbformat is slow to import
+    from aicourse.notebooks.lesson import make_lesson
 
     with plain_errors():
         made = make_lesson(file, own_course(), name)
@@ -269,6 +278,9 @@ def notebook(
 @app.command()
 def model(out: Annotated[Path, typer.Option(metavar="FILE", help="The file to write.")]) -> None:
     """Download the real language model, and make the one file that pupils pick."""
+    from aicourse.model import extra
+    from aicourse.model.file import CONTENTS as MODEL
+
     with plain_errors():
         publish.check_outside_course(out, folders.current_course())
         if out.is_dir():
@@ -292,6 +304,9 @@ def try_model(
     ] = False,
 ) -> None:
     """Run a Python program here, with the real language model."""
+    from aicourse.model.live import live_model
+    from aicourse.model.programs import Recorder, as_in_a_cell
+
     course, program = folders.current_course(), program.resolve()
     with ExitStack() as stack:
         with plain_errors():
@@ -324,6 +339,8 @@ def table(
     ] = False,
 ) -> None:
     """Print a spreadsheet's table as clean UTF-8 CSV."""
+    from aicourse.table_command import table_in
+
     with plain_errors():
         clean = table_in(file, sheet, header, without or [], everything)
     for note in clean.notes:

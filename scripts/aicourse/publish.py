@@ -53,6 +53,8 @@ def copy_site(site: Path, out: Path) -> None:
     # Written first too, so that a copy that is cut short can be run again.
     manifest.write_text("\n".join(sorted({*before, *now})), encoding="utf-8")
     for name in now:
+        if (out / name).is_file() and (out / name).read_bytes() == (site / name).read_bytes():
+            continue  # a USB stick is slow to write to
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(site / name, out / name)  # not copytree: a USB stick has no permissions
     for name in set(before).intersection(files_in(out)).difference(now):

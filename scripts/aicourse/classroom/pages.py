@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from aicourse.publish import files_in, is_hashed
+from aicourse.site.cache import remembered
 
 FOR_EVER = "public, max-age=31536000, immutable"
 # Python's own table, not the machine's: on Windows that often calls scripts plain text.
@@ -25,6 +26,11 @@ class Resource:
     headers: dict[str, str]
 
 
+@remembered
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
 # Remembered, since the two editions share all their large files.
 @functools.cache
 def resource(name: str, content: bytes) -> Resource:
@@ -33,7 +39,7 @@ def resource(name: str, content: bytes) -> Resource:
         "Cache-Control": FOR_EVER if is_hashed(name) else "no-cache",
         "Vary": "Accept, Accept-Encoding" if name.endswith(".html") else "Accept-Encoding",
     }
-    return Resource(content, gzip.compress(content, 6), MEDIA_TYPES.guess_type(name)[0], headers)
+    return Resource(content, gzipped(content), MEDIA_TYPES.guess_type(name)[0], headers)
 
 
 def no_such_page() -> Response:

@@ -14,9 +14,10 @@ from aicourse.locales.conventions import (
     wider_tags,
 )
 from aicourse.locales.names import NAMED
-from aicourse.locales.template import PACKAGE, Template
+from aicourse.locales.template import PACKAGE, Template, sources
 from aicourse.runner.host import Data
 from aicourse.runner.language import key_of
+from aicourse.site.cache import shared_cache
 from aicourse.site.errors import CourseError
 
 FOLDER = "locales"
@@ -59,28 +60,31 @@ class Catalogue:
         names = [f"{each}.po" for each in wider_tags(tag)]
         paths = [root / FOLDER / name for root in (course, PACKAGE) for name in names]
         # The first to translate a sentence wins, so a course can correct just one.
-        self.files = {path: files.read(path) for path in paths if path.is_file()}
+        self.paths = [path for path in paths if path.is_file()]
         is_english = names[-1] == "en.po"
         has_pages = (course / PAGES / wider_tags(tag)[-1]).is_dir()
-        if not (self.files or is_english or has_pages):
+        if not (self.paths or is_english or has_pages):
             raise CourseError(
                 f"There is no catalogue for the language {tag}. "
                 f"To start one, run: aicourse words {FOLDER}/{names[-1]}"
             )
-        if self.files or tag != ENGLISH:
+        if self.paths or tag != ENGLISH:
             self.for_python = {"sentences": {}, "lifted": {}, **conventions_of(tag)}
-        if self.files:
-            self.gather(Template(course), tag)
+        if self.paths:
+            key = tag, [(path.name, path.read_bytes()) for path in self.paths], [*sources(course)]
+            gathered = shared_cache().recall(key, lambda: self.gather(Template(course), tag))
+            self.for_page, self.for_mark_book, self.for_python, self.untranslated = gathered
         if is_english:
             self.untranslated = 0
 
-    def gather(self, template: Template, tag: str) -> None:
+    def gather(self, template: Template, tag: str) -> tuple[Data, Data, Data, int]:
+        catalogues = {path: files.read(path) for path in self.paths}
         # The last is the fullest. A few corrections need have no header.
-        counting = list(self.files.values())[-1]
+        counting = list(catalogues.values())[-1]
         self.for_python["plural"] = counting.plural_expr
         categories = forms_by_category(tag, counting.plural_expr)
         for message in filter(lambda message: message.id, template):
-            forms = self.translation_of(message, counting)
+            forms = translation_of(message, catalogues, counting)
             if not forms:
                 self.untranslated += is_for_pupils(message)
                 continue
@@ -98,14 +102,18 @@ class Catalogue:
                     self.for_python["lifted"][english] = forms[0]
                 else:
                     self.for_python["sentences"][key] = forms if is_plural else forms[0]
+        return self.for_page, self.for_mark_book, self.for_python, self.untranslated
 
-    def translation_of(self, wanted: Message, counting: Catalog) -> list[str]:
-        for path, catalogue in self.files.items():
-            message = catalogue.get(wanted.id, wanted.context)
-            if not message or message.id != wanted.id or not files.is_translated(message):
-                continue
-            forms = files.forms_of(message.string)
-            if not wanted.pluralizable or len(forms) == counting.num_plurals:
-                files.check_slots(message, path)
-                return forms
-        return []
+
+def translation_of(
+    wanted: Message, catalogues: dict[Path, Catalog], counting: Catalog
+) -> list[str]:
+    for path, catalogue in catalogues.items():
+        message = catalogue.get(wanted.id, wanted.context)
+        if not message or message.id != wanted.id or not files.is_translated(message):
+            continue
+        forms = files.forms_of(message.string)
+        if not wanted.pluralizable or len(forms) == counting.num_plurals:
+            files.check_slots(message, path)
+            return forms
+    return []

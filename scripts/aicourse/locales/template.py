@@ -10,6 +10,7 @@ from aicourse.locales.calls import in_python, in_template, in_typescript
 from aicourse.locales.found import Fault, Found
 from aicourse.locales.lifting import in_pylib
 from aicourse.locales.names import NAMED, names_in
+from aicourse.site.cache import remembered
 from aicourse.site.modules import course_modules
 
 PACKAGE = Path(__file__).parents[1]
@@ -29,12 +30,11 @@ class Template(Catalog):
     def __init__(self, course: Path) -> None:
         super().__init__(project="aicourse", header_comment="", fuzzy=False, charset="utf-8")
         self.faults: list[str] = []
-        for name, source, search in sources(course):
-            try:
-                for found in search(source.decode("utf-8-sig").replace("\r\n", "\n")):
-                    self.note(found, name)
-            except (SyntaxError, UnicodeDecodeError) as error:
-                self.faults.append(f"{name}: {error}")
+        for name, found in found_in(list(sources(course))):
+            if isinstance(found, str):
+                self.faults.append(f"{name}: {found}")
+            else:
+                self.note(found, name)
 
     def note(self, found: Found | Fault, file: str) -> None:
         where = f"{file}, line {found.line}"
@@ -52,6 +52,19 @@ class Template(Catalog):
         else:
             message = self.add(english, locations=[(file, 0)], context=found.context)
             message.flags.discard("python-format")  # Babel takes "5% of" for a slot
+
+
+@remembered
+def found_in(files: list[tuple[str, bytes, Search]]) -> list[tuple[str, Found | Fault | str]]:
+    """Each find, with its file. A text says why the rest of that file cannot be read."""
+    finds: list[tuple[str, Found | Fault | str]] = []
+    for name, source, search in files:
+        try:
+            for found in search(source.decode("utf-8-sig").replace("\r\n", "\n")):
+                finds.append((name, found))
+        except (SyntaxError, UnicodeDecodeError) as error:
+            finds.append((name, str(error)))
+    return finds
 
 
 def sources(course: Path) -> Iterator[tuple[str, bytes, Search]]:

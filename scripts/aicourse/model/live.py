@@ -9,7 +9,7 @@ from typing import Any
 from aicourse.model import file
 from aicourse.runner.host import Data
 from aicourse.site.errors import CourseError
-from aicourse.site.pyodide import end, reply_to, start_node
+from aicourse.site.node import end, reply_to, start_node
 
 Ask = Callable[[Data], Any]  # as pylib's `display.ask_model`
 

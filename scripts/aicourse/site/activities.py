@@ -47,9 +47,13 @@ def preparing_job(name: str, course: Path) -> Data:
     )
 
 
+def run_activity(fence: Fence, workspace: Workspace) -> Data:
+    return workspace.run(preparing_job(fence.id, workspace.course))
+
+
 def render_activity(fence: Fence, workspace: Workspace) -> str:
     fence.allow_only("title")
-    result = workspace.run(preparing_job(fence.id, workspace.course))
+    result = run_activity(fence, workspace)
     if result["failed"]:
         # A program runs under the name that a cell has, so that it hides no module.
         error = error_text(result).replace(f'"{PROGRAM_FILE}"', f'"{PROGRAMS}/{fence.id}.py"')

@@ -1,11 +1,11 @@
 """The scripts, styles and Python that go into the site."""
 
-import hashlib
 import json
 from importlib import resources
 from pathlib import PurePosixPath
 
 from aicourse.publish import is_hashed
+from aicourse.site.cache import fingerprint
 from aicourse.site.parts import built_files
 from aicourse.site.workspace import Workspace
 
@@ -65,5 +65,5 @@ def search_script() -> bytes:
 def url_for(name: str, content: bytes) -> str:
     if name in UNHASHED or is_hashed(f"{FOLDER}/{name}"):
         return f"{FOLDER}/{name}"
-    path, digest = PurePosixPath(name), hashlib.sha256(content).hexdigest()[:10]
+    path, digest = PurePosixPath(name), fingerprint(content)[:10]
     return f"{FOLDER}/{path.stem}.{digest}{path.suffix}"

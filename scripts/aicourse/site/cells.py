@@ -7,6 +7,7 @@ from pygments.lexers import PythonLexer
 from aicourse.runner.console import described
 from aicourse.runner.host import Data
 from aicourse.runner.screen import plain_text
+from aicourse.site.cache import remembered
 from aicourse.site.errors import CourseError
 from aicourse.site.fences import Fence
 from aicourse.site.markup import render
@@ -26,15 +27,28 @@ def run_in_language(job: Data, answers: list[str] | None, workspace: Workspace) 
     return result | {"events": described(result["events"], workspace.language.translated)}
 
 
-def render_cell(fence: Fence, workspace: Workspace) -> str:
-    fence.allow_only("title", "file", "input", "expect-error")
-    file, expect_error = fence.one("file"), fence.flag("expect-error")
+def job_of(fence: Fence, workspace: Workspace) -> Data:
+    file = fence.one("file")
     if file and fence.body.strip():
         raise CourseError(f"leave this fence empty: it shows pylib/{file}.")
     code = workspace.module_source(file).rstrip("\n") if file else fence.body
+    return {"kind": "program", "code": code, "file": file}
 
-    job = {"kind": "program", "code": code, "file": file}
-    result = run_in_language(job, fence.options.get("input"), workspace)
+
+def run_cell(fence: Fence, workspace: Workspace) -> Data:
+    return run_in_language(job_of(fence, workspace), fence.options.get("input"), workspace)
+
+
+@remembered
+def coloured(code: str) -> str:
+    return highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+
+
+def render_cell(fence: Fence, workspace: Workspace) -> str:
+    fence.allow_only("title", "file", "input", "expect-error")
+    expect_error, job = fence.flag("expect-error"), job_of(fence, workspace)
+    code, file = job["code"], job["file"]
+    result = run_cell(fence, workspace)
     if result["failed"] and not expect_error:
         raise CourseError(f"the cell failed. If it should, add expect-error.\n{error_text(result)}")
     if expect_error and not result["failed"]:
@@ -47,12 +61,11 @@ def render_cell(fence: Fence, workspace: Workspace) -> str:
         "code": code,
         "stored": result["events"],
     }
-    coloured = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     return render(
         "cell",
         workspace.language,
         cell=cell,
-        coloured=coloured,
+        coloured=coloured(code),
         expect_error=expect_error,
         plain_text=plain_text,
     )

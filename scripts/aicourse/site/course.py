@@ -1,16 +1,17 @@
 """One build of a course: its files, its fences, and the ids that saved work hangs on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from pathlib import Path
 
 from aicourse.locales.conventions import ENGLISH
 from aicourse.runner.host import Data
-from aicourse.site.activities import render_activity
-from aicourse.site.cells import render_cell
+from aicourse.site.activities import programs_for, render_activity, run_activity
+from aicourse.site.cells import render_cell, run_cell
 from aicourse.site.editions import with_answers
 from aicourse.site.errors import CourseError
 from aicourse.site.exercises import add_translations, read_exercise, render_exercise
-from aicourse.site.fences import Fence, FenceExtension
+from aicourse.site.fences import Fence, FenceExtension, fences_in
 from aicourse.site.markup import render
 from aicourse.site.outlines import imports_in
 from aicourse.site.packages.bundle import Bundle
@@ -31,28 +32,57 @@ class Course:
         self.exercises_by_page: dict[str, list[Data]] = {}
         # The modules that a page's fences import or show, with the names taken from each.
         self.imports_by_page: dict[str, dict[str, list[str]]] = {}
+        # Each fence so far, with its exercise if it is one.
+        self.met: list[tuple[Fence, Data | None]] = []
         self.extension = FenceExtension(
             {"cell": self.cell, "activity": self.activity, "exercise": self.exercise}
         )
 
     def cell(self, fence: Fence) -> str:
-        self.claim_id(fence)
-        self.note_imports(fence)
+        self.meet(fence)
         return render_cell(fence, self.workspace)
 
     def activity(self, fence: Fence) -> str:
-        self.claim_id(fence)
+        self.meet(fence)
         return render_activity(fence, self.workspace)
 
     def exercise(self, fence: Fence) -> str:
-        self.claim_id(fence)
-        self.note_imports(fence)
+        self.check_id(fence)
         exercise = read_exercise(fence, self.workspace.first)
         if exercise["kind"] == "explain":
             question = Sections(fence.body).as_written
             add_translations(exercise, self.translations_of(self.page, question))
-        self.exercises_by_page.setdefault(self.page, []).append(exercise)
+        self.meet(fence, exercise)
         return render_exercise(exercise, self.workspace)
+
+    def meet(self, fence: Fence, exercise: Data | None = None) -> None:
+        """All that a fence adds to the course. A page from the cache does only this."""
+        self.check_id(fence)
+        self.pages_by_id[fence.kind, fence.id] = self.page
+        self.places.note(fence, self.page)
+        if fence.kind != "activity":
+            self.note_imports(fence)
+        if exercise:
+            self.exercises_by_page.setdefault(self.page, []).append(exercise)
+        self.met.append((fence, exercise))
+
+    @cached_property
+    def programs(self) -> dict[str, bytes]:
+        return {name: x.read_bytes() for name, x in programs_for(self.workspace.course).items()}
+
+    def programs_named_in(self, markdown: str) -> list[tuple[str, bytes]]:
+        return sorted(each for each in self.programs.items() if each[0] in markdown)
+
+    def run_ahead(self, pages: Iterable[str], examples: Iterable[str]) -> None:
+        """Begins the runs of the Markdown and the programs that the cache has not met."""
+        workspace, fences = self.workspace, []
+        for text in pages:
+            if workspace.cache.is_new(["page", text, self.programs_named_in(text)]):
+                fences += fences_in(text, "cell", "activity")
+        if workspace.cache.is_new(["examples", examples := list(examples)]):
+            fences += [Fence("cell", "", {}, code) for code in examples]
+        runs = {"cell": run_cell, "activity": run_activity}
+        workspace.ahead.begin(partial(runs[fence.kind], fence, workspace) for fence in fences)
 
     def with_other_pages_exercises(self, html: str) -> str:
         """For the teacher's answers, class view and mark book. Call it once every page is read."""
@@ -70,9 +100,6 @@ class Course:
         for module, names in imports_in(fence.body).items():
             imports.setdefault(module, []).extend(names)
 
-    def claim_id(self, fence: Fence) -> None:
-        key = (fence.kind, fence.id)
-        if key in self.pages_by_id:
-            raise CourseError(f"that id is already used in {self.pages_by_id[key]}. Pick another.")
-        self.pages_by_id[key] = self.page
-        self.places.note(fence, self.page)
+    def check_id(self, fence: Fence) -> None:
+        if used := self.pages_by_id.get((fence.kind, fence.id)):
+            raise CourseError(f"that id is already used in {used}. Pick another.")

@@ -2,10 +2,10 @@
 
 import logging
 import re
-from functools import cache
 from pathlib import Path
 
 from aicourse.runner.importer import Refusal, clean_name
+from aicourse.site.cache import remembered
 from aicourse.site.errors import CourseError
 from aicourse.table_process import clean_safely
 
@@ -38,19 +38,24 @@ def course_data(course: Path) -> dict[str, bytes]:
     return files
 
 
-@cache
 def cleaned(name: str, content: bytes) -> bytes:
+    table, warnings = imported(name, content)
+    for warning in warnings:
+        log.warning(warning)
+    return table
+
+
+@remembered
+def imported(name: str, content: bytes) -> tuple[bytes, list[str]]:
     try:
         table = clean_safely(content, f"data/{name}")
     except Refusal as refusal:
         if WORKBOOK.fullmatch(name) or not is_utf_8(content):
             raise CourseError(str(refusal)) from None
         # It may be no table of examples, but a grid of numbers that a program reads for itself.
-        log.warning(f"{refusal} {AS_IT_IS}")
-        return content
-    for note in [*table.changes, *(aside.note for aside in table.layout.asides)]:
-        log.warning(f"data/{name}: {note}")
-    return table.csv.encode()
+        return content, [f"{refusal} {AS_IT_IS}"]
+    notes = [*table.changes, *(aside.note for aside in table.layout.asides)]
+    return table.csv.encode(), [f"data/{name}: {note}" for note in notes]
 
 
 def is_utf_8(content: bytes) -> bool:

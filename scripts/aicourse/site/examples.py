@@ -4,7 +4,16 @@ import ast
 import doctest
 from collections.abc import Iterable, Iterator
 
-from aicourse.site.outlines import Function, Outline, names_made_by, parsed
+from aicourse.site.cache import remembered
+from aicourse.site.outlines import Function, Outline, names_made_by, outlines_of, parsed
+
+
+@remembered
+def example_programs(files: dict[str, bytes]) -> dict[str, str]:
+    """For each module that has an example."""
+    modules = outlines_of(files)
+    printers = functions_that_return_nothing(modules.values())
+    return {name: example_program(x, printers) for name, x in modules.items() if x.example}
 
 
 def example_program(module: Outline, printers: set[str]) -> str:
@@ -52,10 +61,11 @@ def imports_needed(module: Outline, program: ast.Module) -> Iterator[str]:
             imported.add(bound_by(node))
     used -= imported
 
-    own = {name for line in module.tree.body for name in names_made_by(line)}
+    body = module.tree.body
+    own = {name for line in body for name in names_made_by(line)}
     if names := sorted(used & own):
         yield f"from {module.name} import {', '.join(names)}\n"
-    for line in module.tree.body:
+    for line in body:
         if isinstance(line, ast.Import | ast.ImportFrom):
             taken = [ast.unparse(each) for each in line.names if bound_by(each) in used - own]
             origin = f"from {line.module} " if isinstance(line, ast.ImportFrom) else ""

@@ -4,6 +4,7 @@ passes, and that each wrong answer draws its own feedback."""
 import ast
 import math
 from collections.abc import Callable
+from functools import cache
 
 import markdown
 
@@ -24,14 +25,18 @@ from aicourse.translation.marks import Marks
 FEWEST_CHECKS = 3
 # A pupil's program may print four times as much, which leaves room for its prompts.
 LONGEST_OUTPUT = MOST_CHARACTERS // 4
-CONVERTER = markdown.Markdown(
-    extensions=["smarty", "tables", "pymdownx.arithmatex", "pymdownx.superfences", Marks()],
-    extension_configs={"pymdownx.arithmatex": {"generic": True}},
-)
+
+
+@cache
+def converter() -> markdown.Markdown:
+    return markdown.Markdown(
+        extensions=["smarty", "tables", "pymdownx.arithmatex", "pymdownx.superfences", Marks()],
+        extension_configs={"pymdownx.arithmatex": {"generic": True}},
+    )
 
 
 def to_html(text: str) -> str:
-    return typeset(CONVERTER.reset().convert(text))
+    return typeset(converter().reset().convert(text))
 
 
 def run_steadily(job: Data, workspace: Workspace) -> Data:

@@ -6,6 +6,7 @@ SuperFences would turn a fence with a mistyped option into plain text, so we rea
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from markdown import Extension, Markdown
@@ -92,6 +93,21 @@ class FencePreprocessor(Preprocessor):
                 raise CourseError(f"{ours['options'].split()[0]}: {error}") from None
             result += [indent.rstrip(), indent + self.md.htmlStash.store(html), indent.rstrip()]
         return result
+
+
+def fences_in(markdown: str, *kinds: str) -> list[Fence]:
+    """As converting the page would find them, up to the first that cannot be read."""
+    found: list[Fence] = []
+
+    def note(fence: Fence) -> str:
+        found.append(fence)
+        return ""
+
+    md = Markdown()
+    lines = md.preprocessors["normalize_whitespace"].run(markdown.split("\n"))
+    with suppress(CourseError):
+        FencePreprocessor(md, dict.fromkeys(kinds, note)).run(lines)
+    return found
 
 
 def read_until_closed(lines: Iterator[str], marks: str) -> tuple[list[str], list[str]]:

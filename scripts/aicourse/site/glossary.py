@@ -25,6 +25,7 @@ class Glossary(Extension):
     def __init__(self, source: str, translated: str = "", tag: str = ENGLISH) -> None:
         super().__init__()
         self.enabled = False
+        self.made_from = source, translated, tag
         self.meanings: dict[str, str] = {}
         self.everyday: set[str] = set()
         # Each name that is looked for, with its term in English.

@@ -9,12 +9,13 @@ from textwrap import dedent
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonConsoleLexer, PythonLexer
+from pygments.lexers import PythonConsoleLexer
 
-from aicourse.site.cache import digest
+from aicourse.site.cache import digest, our_code
+from aicourse.site.cells import coloured
 from aicourse.site.course import Course
 from aicourse.site.errors import CourseError
-from aicourse.site.examples import example_program, functions_that_return_nothing
+from aicourse.site.examples import example_programs
 from aicourse.site.fences import VALID_ID, Fence
 from aicourse.site.markup import render
 from aicourse.site.outlines import Docstring, Outline, outlines_of
@@ -43,8 +44,9 @@ def page_of(module: str) -> str:
 class Library:
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.modules = outlines_of(course.workspace.files)
-        self.printers = functions_that_return_nothing(self.modules.values())
+        files = {name: x for name, x in course.workspace.files.items() if name.endswith(".py")}
+        self.modules = outlines_of(files)
+        self.examples = example_programs(files)
         self.shelves: list[Shelf] = []
 
     def sources(self) -> dict[str, str]:
@@ -79,19 +81,20 @@ class Library:
             index = render("library", language, shelves=self.shelves, names=self.names, **shared)
             return content.replace(MARK, index)
         module = self.modules[page.removeprefix("library/").removesuffix(".md")]
-        return render(
-            "module",
-            language,
-            module=module,
-            index=LIBRARY_PAGE,
-            lessons=[s.page for s in self.shelves if s.page and module in s.new + s.again],
-            uses=[name for name in module.imports if name in self.modules],
-            edited_at=self.course.places.found.get(f"module:{module.name}.py"),
-            cell=self.example_cell(module),
-            session=session,
-            lines=coloured_lines(module.source),
-            **shared,
-        )
+        values = {
+            "module": module,
+            "index": LIBRARY_PAGE,
+            "lessons": [s.page for s in self.shelves if s.page and module in s.new + s.again],
+            "uses": [name for name in module.imports if name in self.modules],
+            "edited_at": self.course.places.found.get(f"module:{module.name}.py"),
+            "cell": self.example_cell(module),
+        }
+
+        def afresh() -> str:
+            lines = coloured_lines(module.source)
+            return render("module", language, session=session, lines=lines, **values, **shared)
+
+        return self.course.workspace.cache.recall([our_code(), values, links], afresh)
 
     def names(self, module: Outline) -> list[str]:
         """For its card: what the lessons take from a module, or else its first functions."""
@@ -101,11 +104,11 @@ class Library:
         return list(dict.fromkeys(taken or offered))[:MOST_NAMES_ON_A_CARD]
 
     def example_cell(self, module: Outline) -> str:
-        if not module.example:
+        if module.name not in self.examples:
             return ""
         slug = module.name.replace("_", "-")
         name = f"library-{slug if VALID_ID.fullmatch(slug) else digest([slug.encode()])[:8]}"
-        program = example_program(module, self.printers)
+        program = self.examples[module.name]
         title = self.course.workspace.language.gettext("Try {module}").format(module=module.name)
         # A slip in a teacher's docstring must not stop the build. The cell shows its error.
         with suppress(CourseError):
@@ -138,8 +141,7 @@ def session(doc: Docstring) -> Markup:
 
 def coloured_lines(source: str) -> list[tuple[int, Markup]]:
     """Each line, with its indent, so that on a phone it can wrap and keep its shape."""
-    coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     # Plain names and punctuation are most of the spans, and have no colour of their own.
-    coloured = re.sub(r'<span class="[nopw]">([^<]*)</span>', r"\1", coloured)
-    lines = zip(source.rstrip().split("\n"), coloured.split("\n"), strict=False)
+    spans = re.sub(r'<span class="[nopw]">([^<]*)</span>', r"\1", coloured(source))
+    lines = zip(source.rstrip().split("\n"), spans.split("\n"), strict=False)
     return [(len(plain) - len(plain.lstrip(" ")), Markup(line)) for plain, line in lines]

@@ -5,12 +5,17 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from aicourse.runner.language import Language
+from aicourse.site.compiled_templates import CompiledTemplates
 from aicourse.translation.marks import escaped
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 environment = Environment(
-    loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    bytecode_cache=CompiledTemplates(),
 )
 # Order matters to a view: it lists a scene's keys as the model gave them.
 environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import decode_source
 
+from aicourse.site.cache import remembered
 from aicourse.site.modules import is_private
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -41,16 +42,21 @@ class Outline:
 
     def __init__(self, name: str, source: str) -> None:
         self.name, self.source = name, source
-        self.tree = parsed(source)
-        self.doc = docstring_of(self.tree)
-        self.definitions = list(definitions(self.tree.body))
-        self.imports = imports_among(self.tree.body)
+        tree = self.tree
+        self.doc = docstring_of(tree)
+        self.definitions = list(definitions(tree.body))
+        self.imports = imports_among(tree.body)
         self.constants = {
             name: line.lineno
-            for line in self.tree.body
+            for line in tree.body
             for name in names_made_by(line)
             if name.isupper() and not is_private(name)
         }
+
+    @property
+    def tree(self) -> ast.Module:
+        """Not kept, since it is slower to read back from a cache than to parse."""
+        return parsed(self.source)
 
     @property
     def example(self) -> list[doctest.Example]:
@@ -59,6 +65,7 @@ class Outline:
         return next((doc.examples for doc in docs if doc.examples), [])
 
 
+@remembered
 def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
     """The public modules among a course's files, by name."""
     return {

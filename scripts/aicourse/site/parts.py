@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from aicourse.runner import limits
+from aicourse.site.cache import remembered
 from aicourse.site.data import MODEL_RECORD
 from aicourse.site.errors import CourseError
 from aicourse.site.part_format import bundle, part
@@ -16,6 +17,8 @@ NOT_IN_IMAGE = re.compile(r"aicourse/(activities/|runner/pyplot|packages\.json)"
 ONLY_TYPES = re.compile(r"aicourse/activities/(course_types|\w+/scene)\.py")
 # A data file of this size is fetched when a program first opens it, so no other page waits for it.
 LARGE_FILE_BYTES = 250_000
+
+kept_part = remembered(part)
 
 
 @cache
@@ -32,10 +35,10 @@ def python_parts(
     """Only python-words.js depends on the language, so all languages share the rest."""
     built = {name: script for name, script in built_files().items() if name.startswith("python-")}
     large = {name: f"data-{place}" for place, name in enumerate(large_among(files), 1)}
-    late = {f"python-{called}.js": part(called, files[name]) for name, called in large.items()}
+    late = {f"python-{called}.js": kept_part(called, files[name]) for name, called in large.items()}
     early = {
         "python-course.js": course_part(files, large, package),
-        "python-words.js": part("words", (words or "null").encode()),
+        "python-words.js": kept_part("words", (words or "null").encode()),
     }
     return built | late | early
 
@@ -58,4 +61,6 @@ def course_part(files: dict[str, bytes], large: dict[str, str], package: dict[st
         if NOT_IN_IMAGE.match(path) and not ONLY_TYPES.match(path)
     }
     small = {name: content for name, content in files.items() if name not in large}
-    return part("course", bundle({"/settings": json.dumps(settings).encode()} | small | sources))
+    return kept_part(
+        "course", bundle({"/settings": json.dumps(settings).encode()} | small | sources)
+    )

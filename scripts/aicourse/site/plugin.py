@@ -1,5 +1,6 @@
 """The MkDocs plugin. It only wires the other modules of this package into a build."""
 
+import posixpath
 import re
 from collections.abc import Callable
 from itertools import pairwise
@@ -25,6 +26,7 @@ from aicourse.site.errors import CatalogueError, CourseError
 from aicourse.site.following import Following
 from aicourse.site.formulas import typeset
 from aicourse.site.inventory import SERVICE_WORKER, write_inventory
+from aicourse.site.kept_pages import KeptPages, can_keep_pages
 from aicourse.site.lesson_parts import LessonParts, script_for
 from aicourse.site.library import LIBRARY_PAGE, MARK, Library
 from aicourse.site.markup import TEMPLATES, look_ups, render
@@ -34,7 +36,7 @@ from aicourse.site.questions import Questions
 from aicourse.site.revision import Built, Revision
 from aicourse.site.rubric import RUBRIC_PAGE, read_rubric
 from aicourse.site.search import searchable
-from aicourse.site.syllabus import LESSONS_FOLDER, TEACHERS_FOLDER, Syllabus, source_of
+from aicourse.site.syllabus import LESSONS_FOLDER, TEACHERS_FOLDER, Source, Syllabus, source_of
 from aicourse.site.theme_words import rename_toggles, theme_words
 from aicourse.translation.building import LanguageBuild
 from aicourse.translation.languages import site_languages
@@ -76,7 +78,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.folder = Path(config.config_file_path).parent
         try:
-            self.is_behind = is_behind(self.folder)
+            self.is_behind: bool = self.first.is_behind if self.first else is_behind(self.folder)
             self.open_course(Path(config.docs_dir))
             self.glossary = self.language_build.glossary()
         except CourseError as error:
@@ -85,6 +87,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             log.info(UPDATE)
         language = self.language_build.language
         self.language_build.set_up_search(config)
+        self.kept_pages = can_keep_pages(config) and KeptPages(config, self.course, self.reads)
         config.markdown_extensions += [self.course.extension, self.glossary, Marks()]  # type: ignore[list-item]
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(TEMPLATES))
         # These two need the site's absolute address, and it has none.
@@ -114,8 +117,13 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         self.course.translations_of = self.language_build.translations_of
         self.assets = Assets(self.course.workspace, self.config.teacher)
 
+    def reads(self, page: Page) -> object:
+        """What the glossary and the exercises read for a page."""
+        glossary = self.glossary.made_from if is_lesson(page) else None
+        return glossary, self.language_build.catalogues_of(page.file.src_uri)
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self.follow_nav(files, config)
+        translated = self.follow_nav(files, config)
         for file in list(files):
             private = self.is_private(file.src_uri)
             program = ACTIVITY_SOURCE.fullmatch(file.src_uri)
@@ -126,11 +134,17 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             if url != self.assets.urls[SERVICE_WORKER]:  # that goes at the site's root, later
                 files.append(File.generated(config, url, content=content))
         self.add_library(files, config)
+        shown = [name for name in translated if name in files.src_uris]
+        self.course.run_ahead(
+            [translated[name].text for name in shown if self.language_build.is_shown(name)],
+            self.library.examples.values() if self.library_pages else [],
+        )
 
     def is_private(self, name: str) -> bool:
         return name.startswith(TEACHERS_FOLDER) and not self.config.teacher
 
-    def follow_nav(self, files: Files, config: MkDocsConfig) -> None:
+    def follow_nav(self, files: Files, config: MkDocsConfig) -> dict[str, Source]:
+        """Gives each page in this build's language."""
         pages = files.documentation_pages()
         sources = {file.src_uri: source_of(file) for file in pages}
         self.language_build.begin(config, sources)
@@ -149,12 +163,15 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         for name in syllabus.left_out():
             log.info(f"{name} is left out, because neither nav nor not_in_nav lists it.")
         self.questions = Questions(syllabus)
-        for name, source in sources.items():
+        translator = self.language_build.translator
+        translated = {name: translator.unnoted(name, source) for name, source in sources.items()}
+        for name, source in translated.items():
             self.course.page = name
-            self.questions.read(name, self.language_build.translator.unnoted(name, source))
+            self.questions.read(name, source)
         self.questions.share_out()
         self.course.page = TEST_PAGE
         self.following = Following(syllabus, self.config.teacher)
+        return translated
 
     def add_library(self, files: Files, config: MkDocsConfig) -> None:
         self.library_pages: dict[str, File] = {}
@@ -183,19 +200,29 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
         name = page.file.src_uri
-        urls = {each.src_uri: each.url for each in files.documentation_pages()}
         page.title = self.following.title(str(page.title), name)
-        relative = {name: get_relative_url(url, page.url) for name, url in urls.items()}
         workspace = self.course.workspace
         if name == "licences.md" and workspace.bundle.added:
             html += render("packages", workspace.language, packages=workspace.bundle.added)
-        html = self.following.html(typeset(html), name, relative)
+        html = self.following.html(typeset(html), name, self.urls_from(page))
         if name == RUBRIC_PAGE and not self.first:
             self.course.rubric = read_rubric(html)
-        return self.following.with_test(html, urls)
+        return self.following.with_test(html, self.urls)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.nav = nav
+        self.urls = {each.src_uri: each.url for each in files.documentation_pages()}
+        self.urls_by_folder: dict[str, dict[str, str]] = {}
+        if self.kept_pages:
+            self.kept_pages.take_over_markdown(config, files)
+
+    def urls_from(self, page: Page) -> dict[str, str]:
+        """Each page's address from this one."""
+        folder = posixpath.dirname(page.url)
+        if folder not in self.urls_by_folder:
+            urls = {name: get_relative_url(url, page.url) for name, url in self.urls.items()}
+            self.urls_by_folder[folder] = urls
+        return self.urls_by_folder[folder]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         config.extra["polyfills"] = []  # Material's offline plugin links to one on another host
@@ -232,6 +259,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             for earlier, later in pairwise(page for page in found if page):
                 earlier.next_page, later.previous_page = later, earlier
         self.language_build.leave_out_shared(files, config.extra["course"]["assets"])
+        if self.kept_pages:
+            self.kept_pages.take_over_theme(config, env, self.nav)
 
     def offer_downloads(self, page: Page, site: Path) -> None:
         name = page.file.src_uri
@@ -256,10 +285,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         self.content = self.revision.fill(self.content, page.file.src_uri)
         page.content = searchable(self.content)
         if page.file.src_uri in self.library_pages:
-            links = {
-                name: (get_relative_url(url, page.url), title)
-                for name, (url, title) in self.pages.items()
-            }
+            urls = self.urls_from(page)
+            links = {name: (urls[name], title) for name, (_, title) in self.pages.items()}
             self.content = self.library.fill(page.file.src_uri, self.content, links)
 
     @event_priority(-50)
@@ -281,6 +308,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
     # Last, because it lists every file that the others write.
     @event_priority(-200)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.course.workspace.rest()
         self.course.places.write(Path(config.site_dir), self.pages)
         self.language_build.remind(self.course.workspace.catalogue.untranslated)
         if not self.first:
@@ -289,6 +317,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             write_inventory(Path(config.site_dir), homes)
 
     def on_build_error(self, *, error: Exception) -> None:
+        if hasattr(self, "course"):
+            self.course.workspace.rest()
         # Fences know nothing of MkDocs, which prints a traceback for any error but its own.
         if isinstance(error, CourseError):
             advice = f"\n{UPDATE}" if self.is_behind else ""

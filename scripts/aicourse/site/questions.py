@@ -7,6 +7,7 @@ from markdown import Markdown
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from aicourse.runner.host import Data
+from aicourse.site.cache import remembered
 from aicourse.site.errors import CourseError
 from aicourse.site.exercises import options_in, to_html
 from aicourse.site.fences import Fence, FencePreprocessor
@@ -29,12 +30,16 @@ class Question:
 
     def as_data(self) -> Data:
         """As web/features/revision/types.ts describes it, but for its `topic`."""
-        return {
-            "id": self.id,
-            "questionHtml": to_html(self.sections.question),
-            "options": options_in(self.sections),
-            "explanationHtml": to_html(self.sections.one("explanation")),
-        }
+        return {"id": self.id, **in_html(self.sections)}
+
+
+@remembered
+def in_html(question: Sections) -> Data:
+    return {
+        "questionHtml": to_html(question.question),
+        "options": options_in(question),
+        "explanationHtml": to_html(question.one("explanation")),
+    }
 
 
 def taken_from(markdown: str, take: Callable[[Fence], object]) -> str:

@@ -19,6 +19,7 @@ ASIDE = re.compile(rf"{CODE}|(?P<before>(?<=\S)[ ]*\n?[ ]*)?(?P<aside>{BRACKETS}
 POINTER_END = r"(?:</bdi>|<template.*</template>)?(?= *(?:<!--.*-->)? *$)"
 # As at the end of an entry in the glossary.
 POINTER = re.compile(rf"(?<=[.?!।>])\n +(?:<bdi[^>]*>)?{LINK}{POINTER_END}", re.MULTILINE)
+PATH = re.compile(r"\]\(([^()\s#]+)")
 ROW = re.compile(r"^ *\|(?P<first>[^|\n]*)\|.*\n?", re.MULTILINE)
 
 
@@ -50,11 +51,16 @@ class References:
         return "".join(self.in_prose(prose) + fence for prose, fence in stretches)[:-1]
 
     def in_prose(self, text: str) -> str:
+        if any(self.syllabus.drops(self.target(path)) for path in PATH.findall(text)):
+            text = self.without_dropped(text)
+        return LINK_OR_CODE.sub(self.link, text)
+
+    def without_dropped(self, text: str) -> str:
         text = ASIDE.sub(lambda found: self.unless_dropped(found, found["aside"]), text)
         text = POINTER.sub(lambda found: self.unless_dropped(found, found[0]), text)
         if self.page.startswith(TEACHERS_FOLDER):
             text = ROW.sub(lambda found: self.unless_dropped(found, found["first"]), text)
-        return LINK_OR_CODE.sub(self.link, text)
+        return text
 
     def target(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(posixpath.dirname(self.page), path))

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from functools import cached_property
 from pathlib import Path
 
@@ -9,17 +10,19 @@ from aicourse.locales.catalogue import Catalogue
 from aicourse.locales.conventions import ENGLISH
 from aicourse.runner.host import PROGRAM_FILE, Data
 from aicourse.runner.language import Language
-from aicourse.site.cache import RunCache
+from aicourse.site.ahead import Ahead
+from aicourse.site.cache import Cache, fingerprint
 from aicourse.site.data import course_data
 from aicourse.site.errors import CourseError
 from aicourse.site.modules import course_modules, is_private
 from aicourse.site.packages.bundle import Bundle
 from aicourse.site.parts import python_parts
-from aicourse.site.pyodide import Pyodide, build_files
+from aicourse.site.pyodide import Pythons, build_files
 
 PACKAGE = Path(__file__).parents[1]
 # Starting costs more than most pages' cells, so the next build of the same files uses these too.
-running: dict[tuple[Path, bool], Pyodide] = {}
+running: dict[tuple[str, bool], Pythons] = {}
+choosing = threading.Lock()
 MOST_RUNNING = 2
 
 
@@ -28,6 +31,7 @@ class Workspace:
         self.bundle = bundle or Bundle()
         # That of the site's first language. What has no words of ours is run only there.
         self.first = self
+        self.ahead = Ahead()
         self.catalogue = Catalogue(course, language)
         self.language = Language(self.catalogue.for_python)
         modules = course_modules(course)
@@ -50,8 +54,9 @@ class Workspace:
         return python_parts(self.files, package, words) | self.bundle.parts()
 
     @cached_property
-    def cache(self) -> RunCache:
-        return RunCache([*self.parts.values(), *build_files().values()])
+    def cache(self) -> Cache:
+        """For what rests on all that a run can read."""
+        return Cache([*map(fingerprint, [*self.parts.values(), *build_files().values()])])
 
     def module_source(self, name: str) -> str:
         modules = [file for file in self.files if file.endswith(".py")]
@@ -68,22 +73,29 @@ class Workspace:
         If `reshuffled`, random numbers and the order of sets are other than usual."""
         job = {"seed": int(reshuffled), **job}
         request = json.dumps([job, answers or [], reshuffled])
-        if kept := self.cache.get(request):
-            result: Data = json.loads(kept)
-        else:
-            result = self.python(reshuffled).run(job, answers or [])
-            self.cache.put(request, json.dumps(result))
+
+        def afresh() -> str:
+            cores = 1 if reshuffled else self.ahead.cores
+            return json.dumps(self.python(reshuffled).run(job, answers or [], cores))
+
+        result: Data = json.loads(
+            self.ahead.once(request, lambda: self.cache.recall(request, afresh))
+        )
         return result
 
-    def python(self, reshuffled: bool) -> Pyodide:
-        key = self.cache.folder, reshuffled
-        python = running.pop(key, None)
-        if not (python and python.close.alive):
-            image = {"python-image.js": build_files()["reshuffled-image.js"]} if reshuffled else {}
-            python = Pyodide(self.parts | image)
-        running[key] = python
-        if len(running) > MOST_RUNNING:
-            running.pop(next(iter(running))).close()
+    def rest(self) -> None:
+        """Once a build has all its results, one Python of a kind is enough to keep."""
+        self.ahead.end()
+        for pythons in list(running.values()):
+            pythons.keep_only(1)
+
+    def python(self, reshuffled: bool) -> Pythons:
+        key = self.cache.name, reshuffled
+        image = {"python-image.js": build_files()["reshuffled-image.js"]} if reshuffled else {}
+        with choosing:
+            python = running[key] = running.pop(key, None) or Pythons(self.parts | image)
+            if len(running) > MOST_RUNNING:
+                del running[next(iter(running))]
         return python
 
 

@@ -80,10 +80,13 @@ class LanguageBuild:
     def is_only_at_root(self, page: str) -> bool:
         return page in self.pages and not sources.is_for_pupils(page, self.pages[page])
 
+    def is_shown(self, page: str) -> bool:
+        return not (self.language.home and self.is_only_at_root(page))
+
     def markdown(self, markdown: str, page: Page) -> str:
         name = page.file.src_uri
         if self.is_only_at_root(name):  # a language's menu needs only its title
-            return "".join(TITLE.findall(markdown)[:1]) if self.language.home else markdown
+            return markdown if self.is_shown(name) else "".join(TITLE.findall(markdown)[:1])
         if name not in self.pages:  # it is made from a module
             page.meta["translated"] = self.translator.notice(sources.MODULES)
             return markdown
@@ -95,6 +98,10 @@ class LanguageBuild:
         """The same in every language's build."""
         translators = [each for each in self.translators.values() if each.catalogue(page)]
         return [each.unmarked_page(page, markdown) for each in translators]
+
+    def catalogues_of(self, page: str) -> list[dict[str, str]]:
+        """All that `translations_of` reads."""
+        return [each.catalogue(page) for each in self.translators.values()]
 
     def own_language(self, page: Page, course: Path) -> Language | None:
         """That of a page which is written in another of the site's languages."""

@@ -12,6 +12,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -24,7 +25,10 @@ from aicourse.runner.host import Data
 from aicourse.translation.sources import languages_in
 
 # In HTML, in HTML inside JSON, and in Material's settings.
-ADDRESS = re.compile(r"""(\b(?:href|src|poster)=\\?["']|"search": ")([^"'\\#?:]+)""")
+# Each begins with a fixed letter, which makes the search ten times as quick.
+PATH = r"""([^"'\\#?:]+)"""
+IN_ATTRIBUTE = re.compile(rf"""(=(?:(?<=\bhref=)|(?<=\bsrc=)|(?<=\bposter=))\\?["']){PATH}""")
+IN_SETTINGS = re.compile(rf'("search": "){PATH}')
 SEARCH_INDEX = "search/search_index"
 
 
@@ -86,10 +90,17 @@ def unescape_index(site: Path) -> None:
 
 def reaching_out(html: str, page_url: str, shared: Collection[str]) -> str:
     """A page of a language's folder, with each shared file's address leading out of it."""
-    to_root = "../" * (page_url.count("/") + 1)
+    to_root, folder = "../" * (page_url.count("/") + 1), posixpath.dirname(page_url)
 
     def moved(found: re.Match[str]) -> str:
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(page_url), found[2]))
-        return found[1] + to_root + target if unquote(target) in shared else found[0]
+        target, file = target_of(found[2], folder)
+        return found[1] + to_root + target if file in shared else found[0]
 
-    return ADDRESS.sub(moved, html)
+    return IN_SETTINGS.sub(moved, IN_ATTRIBUTE.sub(moved, html))
+
+
+@lru_cache(maxsize=1024)  # every page has the menu
+def target_of(address: str, folder: str) -> tuple[str, str]:
+    """Its address from the language's folder, and its file's name there."""
+    target = posixpath.normpath(posixpath.join(folder, address))
+    return target, unquote(target)

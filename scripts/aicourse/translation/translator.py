@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from aicourse.locales import files
+from aicourse.site.cache import shared_cache
 from aicourse.site.errors import CatalogueError
 from aicourse.site.outlines import Outline
 from aicourse.site.syllabus import Nav, Source, title_and_target
@@ -33,6 +34,10 @@ def is_in_english(text: str) -> bool:
 
 
 def read_catalogue(path: Path, tag: str) -> dict[str, str]:
+    return shared_cache().recall(("catalogue", tag, path.read_bytes()), lambda: checked(path, tag))
+
+
+def checked(path: Path, tag: str) -> dict[str, str]:
     found, faults = {}, []
     for message in files.read(path, tag):
         english, translation = one_line(str(message.id)), one_line(str(message.string))
@@ -93,7 +98,16 @@ class Translator:
             return source
         named = {key: source.meta.get(key) for key in sources.FRONT_MATTER}
         meta = {key: self.words(page, x) for key, x in named.items() if isinstance(x, str)}
-        return Source(reworded(source.text, partial(self.marked, page)), {**source.meta, **meta})
+        key = "translated", source.text, self.catalogue(page)
+        text, missing = shared_cache().recall(key, lambda: self.text_and_gaps(page, source.text))
+        if missing:
+            self.missing.setdefault(page, {}).update(missing)
+        return Source(text, {**source.meta, **meta})
+
+    def text_and_gaps(self, page: str, markdown: str) -> tuple[str, dict[str, None]]:
+        alone = Translator(self.docs, self.tag)
+        alone.catalogues = self.catalogues
+        return reworded(markdown, partial(alone.marked, page)), alone.missing.get(page, {})
 
     def unnoted(self, page: str, source: Source) -> Source:
         """For the questions of a page that may be dropped, so that its gaps are not listed."""

@@ -35,7 +35,7 @@ def plain(content: bytes) -> bytes:
 
 
 def same(one: bytes | None, other: bytes | None) -> bool:
-    return one is other if one is None or other is None else plain(one) == plain(other)
+    return one == other or (one is not None and other is not None and plain(one) == plain(other))
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -1,64 +1,35 @@
-// Runs a build's jobs under Node, by the page's own pool and worker. site/pyodide.py is at the
-// other end of standard input and output, where each message is a line of JSON.
+// Gives each of a build's Pythons a thread, so that each has a page's globals to itself and all
+// share one compiled wasm. `Threads` of site/node.py is at the other end of input and output.
 
 import { createInterface } from "node:readline";
-import type { Job, Outcome } from "@web/python/interface";
-import type { OutputEvent } from "@web/python/output";
-import { Parts } from "@web/python/parts";
-import { readAssetsWith } from "@web/python/platform.node";
-import { Pool } from "@web/python/pool";
-import { JobRun } from "@web/python/run";
-import { answerEvent, append, END_OF_INPUT } from "@web/python/transcript";
+import { parentPort, Worker } from "node:worker_threads";
+import { runJobs } from "./jobs";
 
-interface Request {
-  job: Job;
-  answers: string[];
-  seconds: number;
+const threads = new Map<string, Worker>();
+
+function startThread(number: string): Worker {
+  const send = (message: string): boolean => process.stdout.write(`${number} ${message}\n`);
+  const thread = new Worker(new URL(import.meta.url), { stdout: true });
+  thread.on("message", send);
+  thread.on("error", (error) => console.error(error));
+  thread.on("exit", () => send(""));
+  threads.set(number, thread);
+  return thread;
 }
 
-function send(message: object): void {
-  process.stdout.write(`${JSON.stringify(message)}\n`);
+async function passOnMessages(): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin })) {
+    const number = line.slice(0, line.indexOf(" "));
+    const message = line.slice(number.length + 1);
+    if (message) {
+      (threads.get(number) ?? startThread(number)).postMessage(message);
+    } else {
+      threads.get(number)?.terminate();
+      threads.delete(number);
+    }
+  }
+  process.exit();
 }
 
-// The build answers in the order in which it was asked.
-const awaited: ((script: string | null) => void)[] = [];
-readAssetsWith((asset) => {
-  send({ asset });
-  return new Promise((resolve) => awaited.push(resolve));
-});
-const parts = new Parts();
-const pool = new Pool(parts);
-
-async function run({ job, answers, seconds }: Request): Promise<void> {
-  const events: OutputEvent[] = [];
-  let unanswered = false;
-  const running = new JobRun(
-    pool,
-    parts,
-    { job, files: {} },
-    {
-      output: (event) => event.kind === "progress" || append(events, event),
-      ask: (question, reply) => {
-        // The input ends after the last sample answer. A program that asks again would never stop.
-        if (unanswered) {
-          running.stop();
-          return;
-        }
-        unanswered = answers.length === 0;
-        const text = answers.shift() ?? END_OF_INPUT;
-        events.push(answerEvent(question, text));
-        reply(text);
-      },
-    },
-    { seconds },
-  );
-  const outcome: Outcome = await running.outcome;
-  send({ ...outcome, events, unanswered, trouble: pool.status.value.trouble });
-}
-
-for await (const line of createInterface({ input: process.stdin })) {
-  const message: Request | { script: string | null } = JSON.parse(line);
-  if ("script" in message) awaited.shift()?.(message.script);
-  else run(message);
-}
-process.exit();
+if (parentPort) runJobs(parentPort);
+else await passOnMessages();
