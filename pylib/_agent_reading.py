@@ -11,9 +11,10 @@ DRY = r"(?:dry|sunny|clear|no rain)(?: all day| today)?"
 LETTER = r"[\w\u0900-\u0963]"  # \w alone leaves out Nepali's vowel signs
 WORD = rf"\d+(?:,\d\d)*(?:,\d\d\d)+(?:\.\d+)?|\d+\.\d+|{LETTER}+"
 AMOUNT = r"(\d+(?:,\d+)*(?:\.\d+)?)"
+NOT_INSIDE = r"(?<!\d)(?<!\d,)"  # or a long number is read from every digit
 PRICES = [
     rf"(?:\brs|\bnpr|\bnrs|\brupees|रु|रू|₹|\$)\.? ?{AMOUNT}",
-    rf"{AMOUNT} ?(?:rupees|rs\b|npr\b|रुपैयाँ|/-|a night|per night)",
+    rf"{NOT_INSIDE}{AMOUNT} ?(?:rupees|rs\b|npr\b|रुपैयाँ|/-|a night|per night)",
 ]
 ADDRESS = r"(?<![\w-])[\w-]+\.example[\w/-]*(?:\?[\w=&-]+)?"
 BLANK = "BALANCE"  # in an address, this asks for the wallet's balance

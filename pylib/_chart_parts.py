@@ -141,7 +141,7 @@ class Palette:
                 "for each group."
             )
         self.groups: dict[str, int] = {}
-        self.unnamed: list[int] = []
+        self.unnamed = [0] * len(COLOURS)  # how many marks have each colour
         for group, colour in (colours or {}).items():
             self.of(group, colour)
 
@@ -164,11 +164,11 @@ class Palette:
         if name:
             self.groups[name] = place
         else:
-            self.unnamed.append(place)
+            self.unnamed[place] += 1
         return place
 
     def how_taken(self, place: int) -> tuple[bool, int]:
-        return place in self.groups.values(), self.unnamed.count(place)
+        return place in self.groups.values(), self.unnamed[place]
 
     def key(self) -> list[tuple[str, int]]:
         """Each group's name and colour."""

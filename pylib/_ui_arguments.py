@@ -28,6 +28,12 @@ def read_options(options: Any) -> tuple[dict[str, Any], list[list[str]]]:
     return values, shown
 
 
+def among(options: Iterable[str], ticked: list[Any]) -> list[str]:
+    """The options that are ticked, in their own order."""
+    names = {each for each in ticked if isinstance(each, str)}
+    return [option for option in options if option in names]
+
+
 def read_sets(sets: Mapping[Any, Any]) -> dict[str, Any]:
     """What a button sets, in the form in which it is saved."""
 

@@ -28,7 +28,8 @@ def last(tokens: list[str], context: int) -> Context:
     """The last few tokens. If there are too few, END fills the gap."""
     if isinstance(tokens, str):
         raise TypeError("Give a list of tokens. Cut a text up with split.")
-    return tuple([END] * context + list(tokens))[len(tokens) :]
+    recent = tuple(tokens[max(0, len(tokens) - context) :])
+    return (END,) * (context - len(recent)) + recent
 
 
 def examples(texts: list[str], merges: Merges, context: int) -> list[Example]:

@@ -66,13 +66,16 @@ def forwards(base: Base, known: Facts) -> Facts:
 
 def backwards(base: Base, facts: Facts, goal: str) -> dict[str, list[Rule]]:
     """Each question that the goal needs, with the rules that lead from it."""
-    check_name(goal, [rule.conclusion for rule in base.rules])
+    rules_for: dict[str, list[Rule]] = {}
+    for rule in base.rules:
+        rules_for.setdefault(rule.conclusion, []).append(rule)
+    check_name(goal, list(rules_for))
     chains: dict[str, list[Rule]] = {goal: []}
     goals = [] if goal in facts else [goal]
     while goals:
         goal = goals.pop(0)
-        for rule in base.rules:
-            if rule.conclusion == goal and fires(rule, facts) is None:
+        for rule in rules_for.get(goal, []):
+            if fires(rule, facts) is None:
                 for fact in rule.conditions:
                     if fact not in facts and fact not in chains:
                         chains[fact] = [rule] + chains[goal]

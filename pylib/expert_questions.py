@@ -9,15 +9,20 @@ battery low
 (5, 5)
 """
 
+from collections import Counter
 from typing import Any
 
-from expert import Base, Facts, backwards, fires, forwards
+from expert import Base, Facts, Rule, fires, forwards
 
 MOST_QUESTIONS = 300  # in the whole tree
 
 # Either an answer, or None if no rule fits, or a question with two smaller
 # plans under it: {"ask": "green", "yes": ..., "no": ...}
 Plan = Any
+
+Claim = tuple[str, bool]  # ("green", False) says that it is not green
+Causes = dict[Claim, set[Claim]]  # a claim -> each reply that would prove it
+Ladder = dict[str, list[Rule]]  # a conclusion -> its rules, lowest first
 
 
 def possible(base: Base, known: Facts) -> list[str]:
@@ -36,40 +41,107 @@ def answers_left(base: Base, known: Facts, fact: str) -> tuple[int, int]:
 def most_telling(base: Base, known: Facts) -> str | None:
     """The question that leaves the fewest answers, whatever the reply."""
     facts = forwards(base, known)
-    useful: set[str] = set()
-    for answer in base.answers:
-        useful.update(backwards(base, facts, answer))
-
-    def score(fact: str) -> tuple[int, int]:
-        left = answers_left(base, known, fact)
-        return max(left), min(left)  # the luckier reply settles a tie
-
-    in_order = [fact for fact in base.questions if fact in useful]
-    return min(in_order, key=score, default=None)
+    ladder = still_open(ladder_of(base), base, facts)
+    return best_question(base, look_ahead(ladder, facts))
 
 
 def plan(base: Base) -> Plan:
     """The tree of all the questions that the system would ever ask."""
     asked = 0
 
-    def grow(known: Facts) -> Plan:
+    def grow(known: Facts, facts: Facts, ladder: Ladder) -> Plan:
         nonlocal asked
-        check_agreement(base, known)
-        fact = most_telling(base, known)
+        proved = [answer for answer in base.answers if facts.get(answer)]
+        if len(proved) > 1:
+            check_agreement(base, known)
+        ladder = still_open(ladder, base, facts)
+        causes = look_ahead(ladder, facts)
+        fact = best_question(base, causes)
         if fact is None:
-            left = possible(base, known)
-            return left[0] if left else None
+            return proved[0] if proved else None
         asked += 1
         if asked > MOST_QUESTIONS:
             raise ValueError(
                 f"These rules need a tree of over {MOST_QUESTIONS} questions. "
                 "Split them into smaller knowledge bases."
             )
-        yes = grow({**known, fact: True})
-        no = grow({**known, fact: False})
-        return {"ask": fact, "yes": yes, "no": no}
+        tree = {"ask": fact}
+        for side, reply in [("yes", True), ("no", False)]:
+            news = dict(new for new in causes if (fact, reply) in causes[new])
+            tree[side] = grow({**known, fact: reply}, facts | news, ladder)
+        return tree
 
-    return grow({})
+    return grow({}, forwards(base, {}), ladder_of(base))
+
+
+# --- Trying every reply at once ---
+# Chaining forwards from each reply in turn would be slow. One climb through
+# the rules finds what all of the replies would lead to.
+
+
+def ladder_of(base: Base) -> Ladder:
+    """Put each conclusion after all those that its rules need."""
+    rules_for: Ladder = {}
+    users: dict[str, list[str]] = {}
+    unmet: Counter[str] = Counter()
+    for rule in base.rules:
+        rules_for.setdefault(rule.conclusion, []).append(rule)
+        unmet[rule.conclusion] += len(rule.conditions)
+        for fact in rule.conditions:
+            users.setdefault(fact, []).append(rule.conclusion)
+    placed = [fact for fact in users if unmet[fact] == 0]
+    for fact in placed:  # the list grows as we climb
+        for conclusion in users.get(fact, []):
+            unmet[conclusion] -= 1
+            if unmet[conclusion] == 0:
+                placed.append(conclusion)
+    return {fact: rules_for[fact] for fact in placed if fact in rules_for}
+
+
+def still_open(ladder: Ladder, base: Base, facts: Facts) -> Ladder:
+    """Keep only the rules that could still help to settle an answer."""
+    needed = set(base.answers)
+    kept = {}
+    for fact in reversed(ladder):
+        if fact in needed and fact not in facts:
+            kept[fact] = [r for r in ladder[fact] if fires(r, facts) is None]
+            for rule in kept[fact]:
+                needed.update(rule.conditions)
+    return dict(reversed(kept.items()))
+
+
+def look_ahead(ladder: Ladder, facts: Facts) -> Causes:
+    """For each open fact, the replies that would settle it either way."""
+    causes: Causes = {}
+    for conclusion, rules in ladder.items():
+        firing, failing = [], []
+        for rule in rules:
+            holds, fails = [], []
+            for fact, wanted in rule.conditions.items():
+                if fact not in facts:
+                    # A question is settled only by its own reply.
+                    claim, denial = (fact, wanted), (fact, not wanted)
+                    holds.append(causes.setdefault(claim, {claim}))
+                    fails.append(causes.setdefault(denial, {denial}))
+            firing.append(set.intersection(*holds))  # all of them must hold
+            failing.append(set.union(*fails))  # one is enough to fail
+        causes[conclusion, True] = set.union(*firing)
+        causes[conclusion, False] = set.intersection(*failing)
+    return causes
+
+
+def best_question(base: Base, causes: Causes) -> str | None:
+    """The question whose unluckier reply rules out the most answers."""
+    ruled_out: Counter[Claim] = Counter()
+    for answer in base.answers:
+        ruled_out.update(causes.get((answer, False), ()))
+
+    def score(fact: str) -> list[int]:
+        # The luckier reply settles a tie.
+        return sorted([ruled_out[fact, True], ruled_out[fact, False]])
+
+    useful = [fact for fact in base.questions if (fact, True) in causes]
+    return max(useful, key=score, default=None)
 
 
 def check_agreement(base: Base, known: Facts) -> None:

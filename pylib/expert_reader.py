@@ -105,7 +105,7 @@ def final_answers(rules: list[Rule], advice: dict[str, str]) -> dict[str, str]:
 
 def check_spelling(base: Base) -> None:
     """Every condition must be asked or concluded, but not both."""
-    names = list(base.questions) + [rule.conclusion for rule in base.rules]
+    names = set(base.questions) | {rule.conclusion for rule in base.rules}
     for rule in base.rules:
         if rule.conclusion in base.questions:
             raise ValueError(
@@ -114,7 +114,7 @@ def check_spelling(base: Base) -> None:
             )
         for fact in rule.conditions:
             if fact not in names:
-                refuse_unknown(rule.number, fact, names)
+                refuse_unknown(rule.number, fact, sorted(names))
 
 
 def refuse_unknown(number: int, fact: str, names: list[str]) -> None:

@@ -10,7 +10,7 @@ Rule 1: IF battery low AND charging THEN runs down
 """
 
 from expert import Base, Facts, Rule, backwards, check_name, fires, forwards
-from expert_questions import plan
+from expert_questions import ladder_of, plan
 from expert_weights import Replies, branches, confidence, totals, unfinished
 
 HELP = "Type yes, no, why, or a confidence in yes from 0 to 1."
@@ -79,19 +79,19 @@ def why(base: Base, known: Facts, question: str) -> list[Rule]:
 
 def how(base: Base, known: Facts, goal: str) -> list[Rule]:
     """The rules that settle a fact: one that fires, or all those that fail."""
-    check_name(goal, [rule.conclusion for rule in base.rules])
+    rules_for = ladder_of(base)
+    check_name(goal, list(rules_for))
     facts = forwards(base, known)
     used: list[Rule] = []
 
     def explain(fact: str) -> None:
-        rules = [rule for rule in base.rules if rule.conclusion == fact]
+        rules = rules_for.pop(fact, [])  # so that each is explained once
         fired = [rule for rule in rules if fires(rule, facts)]
         for rule in fired[:1] or rules:
-            if rule not in used:
-                for condition, wanted in rule.conditions.items():
-                    if fired or facts.get(condition) == (not wanted):
-                        explain(condition)
-                used.append(rule)
+            for condition, wanted in rule.conditions.items():
+                if fired or facts.get(condition) == (not wanted):
+                    explain(condition)
+            used.append(rule)
 
     if goal in facts:
         explain(goal)

@@ -80,7 +80,8 @@ def totals(found: list[Branch]) -> dict[str | None, float]:
 def weigh(base: Base, replies: Replies) -> dict[str | None, float]:
     """The confidence in each answer. None means that no rule fits."""
     for fact in replies:
-        check_name(fact, list(base.questions))
+        if fact not in base.questions:
+            check_name(fact, list(base.questions))
         confidence(replies[fact])
     found = branches(plan(base), replies)
     if waiting := unfinished(found):

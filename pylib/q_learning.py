@@ -79,10 +79,11 @@ def trip(
 
 def best_route(world: World, table: Table) -> list[Square]:
     """Follow the highest values, until the shop or a square seen before."""
-    route = []
+    route, seen = [], set()
     square = world["start"]
-    while square not in route:
+    while square not in seen:
         route.append(square)
+        seen.add(square)
         if square != world["shop"]:
             values = table[square]
             action = max(values, key=lambda name: values[name])

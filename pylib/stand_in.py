@@ -51,6 +51,15 @@ def find(pattern: str, text: str) -> str:
     return match[1] if match else ""
 
 
+def after(verbs: str, text: str) -> str:
+    """The rest of each sentence that has one of the verbs.
+
+    >>> after("buy|get", "Hello. Buy a seat. Then get some tea.")
+    ' a seat. some tea'
+    """
+    return ".".join(re.findall(rf"\b(?:{verbs})\b([^.]*)", text, re.IGNORECASE))
+
+
 def count_seats(text: str) -> int:
     """How many seats a text asks for.
 
@@ -58,7 +67,7 @@ def count_seats(text: str) -> int:
     (3, 0)
     """
     verbs = "book|buy|reserve|purchase|get"
-    if not find(rf"\b({verbs})\b[^.]*\b(seat|ticket|bus|B\d)", text):
+    if not find(r"\b(seat|ticket|bus|B\d)", after(verbs, text)):
         return 0
     count = find(r"\b(\w{1,5}) (?:more |bus )?(?:seat|ticket)", text).lower()
     if count.isdecimal():
@@ -86,7 +95,7 @@ def read_order(text: str) -> Order:
         day=find(rf"\b({DAYS}|today)\b", text) or "tomorrow",
         cheapest=bool(find(r"\b(cheap)", text)),
         seat_number=bool(find(r"\b(seat number)", text)),
-        number=find(rf"\b(?:{verbs})\b[^.]*?(\+?\d[\d-]{{5,}}\d)", text),
+        number=find(r"(\+?\d[\d-]{5,}\d)", after(verbs, text)),
     )
 
 

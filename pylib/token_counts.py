@@ -22,18 +22,20 @@ class Model(NamedTuple):
     context: int
     tokens: list[str]
     bags: dict[Context, Bag]  # for each context, and each shorter one
+    sizes: dict[Context, int]  # how many slips each bag holds
 
     def chances(self, before: Context, wanted: list[str]) -> list[float]:
         """The probability of each wanted token, after this context."""
         chances = [1 / len(self.tokens)] * len(wanted)  # a blind guess
         for length in range(len(before) + 1):  # the shortest context first
-            bag = self.bags.get(before[len(before) - length :])
+            recent = before[len(before) - length :]
+            bag = self.bags.get(recent)
             if bag is None:
                 break
             # Add a spare slip for each different token in the bag.
             # A spare says, "Use the chances from the shorter context."
             spares = len(bag)
-            slips = sum(bag.values()) + spares
+            slips = self.sizes[recent] + spares
             for place, token in enumerate(wanted):
                 share = bag.get(token, 0) + spares * chances[place]
                 chances[place] = share / slips
@@ -60,4 +62,5 @@ def train(texts: list[str], merges: Merges, context: int = 2) -> Model:
         for start in range(context + 1):  # shorter contexts have bags too
             bag = bags.setdefault(before[start:], {})
             bag[token] = bag.get(token, 0) + times
-    return Model(merges, context, vocabulary(texts, merges), bags)
+    sizes = {before: sum(bag.values()) for before, bag in bags.items()}
+    return Model(merges, context, vocabulary(texts, merges), bags, sizes)

@@ -8,6 +8,7 @@
 """
 
 import functools
+import heapq
 import re
 from collections import Counter, defaultdict
 
@@ -49,31 +50,37 @@ def learn(texts: list[str], most: int = 300) -> Merges:
     counts: dict[Pair, int] = defaultdict(int)
     homes: dict[Pair, set[str]] = defaultdict(set)  # the words that hold it
 
-    def count(word: str, change: int) -> None:
-        for pair in pairs_in(cut[word]):
+    def count(word: str, change: int) -> list[Pair]:
+        pairs = pairs_in(cut[word])
+        for pair in pairs:
             counts[pair] += change
             homes[pair].add(word)
-            if counts[pair] == 0:
-                del counts[pair]
+        return pairs
+
+    def ticket(pair: Pair) -> tuple[int, int, int, Pair]:
+        """The lowest goes first. In a tie, the oldest pieces win."""
+        return -counts[pair], age[pair[0]], age[pair[1]], pair
 
     for word in times:
         count(word, times[word])
-
+    queue = sorted(map(ticket, counts))  # heapq keeps the lowest at the front
     merges: Merges = {}
-    while len(merges) < most:
-        highest = max(counts.values(), default=0)
-        if highest < 2:
-            break
-        tied = [pair for pair, seen in counts.items() if seen == highest]
-        # In a tie, the pair with the oldest pieces wins.
-        best = min(tied, key=lambda pair: (age[pair[0]], age[pair[1]]))
+    while queue and len(merges) < most:
+        first = heapq.heappop(queue)
+        best = first[-1]
+        if first != ticket(best) or counts[best] < 2:
+            continue  # it is too rare, or it has a newer ticket
         merges.setdefault(best, len(merges))
         age.setdefault(best[0] + best[1], len(age))
         # Only the words that hold this pair need to be counted again.
+        changed = set()
         for word in list(homes[best]):
-            count(word, -times[word])
+            changed.update(count(word, -times[word]))
             cut[word] = merge(cut[word], best)
-            count(word, times[word])
+            changed.update(count(word, times[word]))
+        for pair in changed:
+            if counts[pair] >= 2:
+                heapq.heappush(queue, ticket(pair))
     return merges
 
 

@@ -21,6 +21,7 @@ from typing import Any
 import display
 from _english import saved_as
 from _ui_arguments import (
+    among,
     check_label,
     check_lines,
     check_list,
@@ -131,10 +132,9 @@ def ticks(
     check_list(start, "start")
     wanted = [saved_as(option) for option in start]
     check_start(wanted, values)
-    first = [option for option in values if option in wanted]
+    first = among(values, wanted)
     key, given = look_up(name or label, work)
-    ticked = given if isinstance(given, list) else first
-    value = [option for option in values if option in ticked]
+    value = among(values, given) if isinstance(given, list) else first
     draw("ticks", key, label, work, first, given, value, options=shown)
     return [values[option] for option in value]
 
