@@ -1,5 +1,6 @@
 """Each sender's hand-in files. Pieces are swapped in whole: the page joins their histories."""
 
+import os
 import re
 import secrets
 import shutil
@@ -9,6 +10,7 @@ import unicodedata
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from pathlib import Path
 
 import msgspec
@@ -190,5 +192,6 @@ class HandIns:
         """For the teacher. It takes the lock itself: Windows cannot replace a file that is open."""
         found = FILE_NAME.fullmatch(name)
         with self.locks[found["tag"] if found else ""]:
-            paths = {path.name: path for path in self.folder.glob(HAND_INS)}
-            return paths[name].read_bytes() if name in paths else None
+            # Bare names: a path for every file, at each pupil's turn, slows a large class.
+            is_listed = fnmatch(name, HAND_INS) and name in os.listdir(self.folder)  # noqa: PTH208
+            return (self.folder / name).read_bytes() if is_listed else None

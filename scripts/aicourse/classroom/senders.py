@@ -82,6 +82,7 @@ class Senders:
         self.by_tag: dict[str, Sender] = {}
         self.tag_by_key: dict[str, str] = {}
         self.joins: set[tuple[str, str]] = set()
+        self.partners: dict[str, set[str]] = {}  # the joins, both ways round
         self.newcomers = Allowance(limits.NEW_SENDERS)
         self.laptops_guesses = Allowance(limits.WRONG_CODES_FROM_A_LAPTOP)
         self.addresses_guesses = Allowance(limits.WRONG_CODES_FROM_AN_ADDRESS)
@@ -96,7 +97,7 @@ class Senders:
         """The senders that codes have shown to be one pupil, the oldest first."""
         with self.lock:
             tags = {sender.tag}
-            while more := {tag for pair in self.joins if tags & {*pair} for tag in pair} - tags:
+            while more := {other for tag in tags for other in self.partners.get(tag, ())} - tags:
                 tags |= more
             found = [self.by_tag[tag] for tag in tags if tag in self.by_tag]
         return sorted(found, key=lambda each: each.order)
@@ -192,6 +193,10 @@ class Senders:
         self.joins = {pair for pair in self.joins if pair[0] != sender.tag} | {
             (sender.tag, other) for laptop in sender.laptops.values() for other in laptop.joined
         }
+        self.partners = {}
+        for pair in self.joins:
+            for tag in pair:
+                self.partners.setdefault(tag, set()).update(pair)
 
 
 def read_sender(path: Path) -> Sender:

@@ -74,14 +74,16 @@ def rested_on(
 ) -> list[Statement]:
     wanted: set[str] = set()
     for statement in reversed(own):
-        wanted = (wanted - statement.names.sets) | statement.reads
+        wanted -= statement.names.sets
+        wanted |= statement.reads
     # A pupil may call a function that the cell only defines.
     defined = {name for statement in own for name in statement.names.sets}
     wanted |= {name for statement in own for name in statement.names.reads_later} - defined
     found = []
     for statement in reversed(earlier):
         if statement.changes & wanted or (settings and statement.is_setting):
-            wanted = (wanted - statement.names.sets) | statement.reads
+            wanted -= statement.names.sets
+            wanted |= statement.reads
             found.append(statement)
     return found[::-1]
 
@@ -156,17 +158,26 @@ def preamble(carried: list[Statement], quietly: bool) -> str:
     return "\n\n".join(str(part) for part in parts if part)
 
 
+def ways_to_carry(
+    own: list[Statement], earlier: list[Statement]
+) -> Iterator[tuple[list[Statement], bool]]:
+    """Which statements go first, and whether their printing is hidden rather than taken out."""
+    needed = rested_on(own, earlier)
+    yield needed, False
+    yield needed, True
+    yield rested_on(own, earlier, settings=True), True
+    yield earlier, True
+
+
 def programs_for(code: str, own: list[Statement], earlier: list[Statement]) -> Iterator[str]:
     """Whole programs that may do as the cell did, the easiest to read first."""
     sound = [each for each in earlier if not each.is_lost]
-    ways = [
-        (rested_on(own, sound), False),
-        (rested_on(own, sound), True),
-        (rested_on(own, sound, settings=True), True),
-        (sound, True),
-    ]
-    for start in dict.fromkeys(
-        preamble(without_spare_imports(x, own), quietly) for x, quietly in ways
-    ):
+    tried = set()
+    # One at a time: the first nearly always does, and the last rewrites the whole notebook so far.
+    for carried, quietly in ways_to_carry(own, sound):
+        start = preamble(without_spare_imports(carried, own), quietly)
+        if start in tried:
+            continue
+        tried.add(start)
         runs_on = start.endswith("# This cell") or (own and own[0].is_import)
         yield (start + ("\n" if runs_on else "\n\n") + code).strip("\n")

@@ -4,6 +4,8 @@ import ast
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -118,14 +120,18 @@ def is_call_of(name: str, node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == name
 
 
+@lru_cache(maxsize=1)  # it is asked about each statement of a cell in turn
+def lines_and_starts(source: str) -> tuple[list[str], list[int]]:
+    lines = source.split("\n")
+    return lines, [0, *accumulate(len(line) + 1 for line in lines)]
+
+
 def span_of(node: ast.stmt | ast.expr, source: str) -> tuple[int, int]:
     """Python counts a line's columns in bytes."""
-    lines = source.split("\n")
+    lines, starts = lines_and_starts(source)
 
     def place(line: int, column: int) -> int:
-        return sum(len(each) + 1 for each in lines[: line - 1]) + len(
-            lines[line - 1].encode()[:column].decode()
-        )
+        return starts[line - 1] + len(lines[line - 1].encode()[:column].decode())
 
     marks = getattr(node, "decorator_list", [])
     start = place(marks[0].lineno, 0) if marks else place(node.lineno, node.col_offset)
