@@ -272,7 +272,7 @@ class Plot:
 
     def name_regions(self, grid: list[list[str]]) -> list[Any]:
         """Each large region's (x, y, name), clear of the dots if it can be."""
-        from _chart_regions import clear_of, middle, patches
+        from _chart_regions import middle, patches, too_near
 
         steps = len(grid)
         xs, ys = self.x.steps(steps), self.y.steps(steps)
@@ -282,10 +282,11 @@ class Plot:
             if layer["kind"] == "dots"
             for x, y in layer["points"]
         }
+        crowded = too_near(dots, steps)
         names = []
         for patch in patches(grid)[:MOST_REGION_NAMES]:
             if len(patch) >= steps * steps / 50:  # or the name would not fit
-                row, column = middle(clear_of(dots, patch, steps) or patch)
+                row, column = middle(patch - crowded or patch)
                 names.append((xs[column], ys[row], grid[row][column]))
         return names
 

@@ -38,20 +38,18 @@ def patches(grid: list[list[Any]]) -> list[set[Square]]:
     return sorted(found, key=len, reverse=True)
 
 
-def clear_of(dots: set[Square], patch: set[Square], steps: int) -> set[Square]:
-    """The squares of a patch where no dot would lie on a name."""
+def too_near(dots: set[Square], steps: int) -> set[Square]:
+    """The squares where a dot would lie on a name."""
     high, wide = steps // 16, steps // 10  # about half of a name, in squares
-    covered = {
+    upright = {
         (row + down, column)
         for row, column in dots
         for down in range(-high, high + 1)
     }
     return {
-        (row, column)
-        for row, column in patch
-        if covered.isdisjoint(
-            (row, column + right) for right in range(-wide, wide + 1)
-        )
+        (row, column + right)
+        for row, column in upright
+        for right in range(-wide, wide + 1)
     }
 
 

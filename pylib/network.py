@@ -44,7 +44,8 @@ def forwards(layers: list[Layer], inputs: Array) -> list[Array]:
 def loss(given: Array, wanted: Array) -> float:
     """Near 0 if the right labels were given probabilities near 1."""
     for_right_label = (given * wanted).sum(axis=1)
-    return float(-np.log(for_right_label + 1e-12).mean())  # 0 has no log
+    logs = np.log(for_right_label + 1e-12)  # 0 has no log
+    return -float(logs.sum()) / len(logs)
 
 
 def backwards(
@@ -78,7 +79,9 @@ def train(
     check_count("hidden", hidden, 0)
     names = list(dict.fromkeys(labels))
     # What we want is 1 for an example's own label, and 0 for the others.
-    wanted = np.eye(len(names))[[names.index(label) for label in labels]]
+    column = {name: place for place, name in enumerate(names)}
+    wanted = np.zeros((len(labels), len(names)))
+    wanted[range(len(labels)), [column[label] for label in labels]] = 1
     # Centre and scale the examples, so that one rate suits any table.
     middle = inputs.mean(axis=0)
     spread = float(np.sqrt(inputs.var(axis=0).sum()))
@@ -97,11 +100,11 @@ def train(
     for done in range(rounds):
         step = rate * (1 - done / rounds)  # shorter steps near the end
         total = 0.0
-        for _ in range(STEPS):
-            batch = chance.integers(len(inputs), size=BATCH)
-            signals = forwards(layers, inputs[batch])
-            total += loss(signals[-1], wanted[batch])
-            slopes = backwards(layers, signals, wanted[batch])
+        for batch in chance.integers(len(inputs), size=(STEPS, BATCH)):
+            signals = forwards(layers, inputs.take(batch, axis=0))
+            right = wanted.take(batch, axis=0)
+            total += loss(signals[-1], right)
+            slopes = backwards(layers, signals, right)
             for layer, slope in zip(layers, slopes, strict=True):
                 for numbers, uphill in zip(layer, slope, strict=True):
                     numbers -= step * uphill  # a step downhill

@@ -138,8 +138,7 @@ def train(
     for done in range(rounds):
         step = rate * (1 - done / rounds)  # shorter steps near the end
         total = 0.0
-        for _ in range(STEPS):
-            batch = chance.integers(len(contexts), size=BATCH)
+        for batch in chance.integers(len(contexts), size=(STEPS, BATCH)):
             signals = forwards(weights, contexts[batch])
             total += surprise(signals[-1], following[batch])
             slopes = backwards(

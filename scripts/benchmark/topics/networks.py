@@ -15,14 +15,14 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
     def first_training() -> float:
         with bench.ready(PAGE) as page:
-            bench.time_cell(page, "networks-picture")  # NumPy and the table are now here
+            bench.time_cell(page, "networks-weights")  # NumPy and the table are now here
             return bench.time_step(page, "digits", "Train", "Enter")
 
     ms = bench.median(first_training)
     yield Figure("Train on 2,000 digits", ms / bare, "of bare", TIMES_BARE, f"{ms:.0f} ms")
 
     with bench.ready(PAGE) as page:
-        bench.time_cell(page, "networks-picture")
+        bench.time_cell(page, "networks-weights")
         ms = bench.median(lambda: bench.time_cell(page, "networks-train"))
         yield Figure("The same, in a cell", ms / bare, "of bare", TIMES_BARE, f"{ms:.0f} ms")
 
@@ -35,6 +35,6 @@ def measure(bench: Bench) -> Iterator[Figure]:
         ms = step("digits", "Write a digit", "ArrowRight", "ArrowDown")
         yield Figure("Step: digits, a stroke answered", ms, "ms", MOST_MS)
         ms = step("borders", "Hidden neurons", "ArrowRight")
-        yield Figure("Step: borders, another network trained", ms, "ms")
+        yield Figure("Step: borders, another network trained", ms, "ms", MOST_MS)
         ms = step("descent", "Learning rate", "ArrowRight")
         yield Figure("Step: descent, another rate", ms, "ms", MOST_MS)

@@ -76,3 +76,9 @@ def test_digits_fails_on_a_new_hand_and_learns_it(opened):
     # It has learned that one by heart, which the held-out one shows.
     assert numbers(activity, "classmate-before", "classmate-after") == [0, 1, 0, 1]
     assert numbers(activity, "learned", "test-before") == [1, 1, 470, 500]
+
+    # After a reload it waits until it has learned the same again, and then carries on.
+    activity = opened.reloading(opened.tab.reload).activity("digits")
+    assert numbers(activity, "examples-before", "examples-after") == [0, 1, 1, 1]
+    activity.keys("७", "Enter")
+    assert reading(activity)[0] == "७"
