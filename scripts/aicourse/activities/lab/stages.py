@@ -96,7 +96,9 @@ def seal_sets(table: Table, label: str, kinds: tuple[tuple[str, str], ...], shar
 
 @lru_cache(maxsize=1)
 def grow(sets: Sets, features: tuple[str, ...], label: str) -> Grown:
-    rows, bar = sets.learning, Bar()
+    # Shuffled rows are scattered in memory. Copies lie in order, and are read much more quickly.
+    rows = [row.copy() for row in sets.learning]
+    bar = Bar()
     with bar.while_growing(len(rows), DEEPEST, up_to=GROWING):
         deep = learn(rows, list(features), label, DEEPEST, ratio=True)
     trees = [cut_back(deep, depth) for depth in range(DEEPEST + 1)]
