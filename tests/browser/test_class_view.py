@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from browser.mark_book import DOUBLE, RIGHT, SQUARE
+from browser.mark_book import COUNT_RUNS, DOUBLE, RIGHT, SQUARE
 from browser.page import Region
 from courses import ROOT, SmallCourse, cell
 from figures import figures_in
@@ -258,8 +258,8 @@ def test_no_hand_in_can_forge_its_result_or_change_another(page, hand_in):
     view = ClassView(page.open("class.html")).add(*files)
     view.follow("1. Doubling").wait_for_text("B loops: Double", "[data-checking]")
     view.keys("Stop", "Enter")
-    view.wait_for_stop(1, of=6)
-    assert list(view.code_marks().values()) == ["claimed", *["waiting"] * 5]
+    view.text('[data-checking="stopped"]')
+    assert view.code_marks()["B loops"] == "waiting"
 
     view.keys("Carry on", "Enter")
     assert view.wait_for_checks(6).code_marks() == {
@@ -276,6 +276,16 @@ def test_no_hand_in_can_forge_its_result_or_change_another(page, hand_in):
         "D needs C Double",
     ]
     assert "did not finish" in view.follow("B loops").text("[data-answer]")
+
+    # After a reload, only what is new is run.
+    marks = view.show("Results").marks()
+    view = ClassView(page.open("class.html"))
+    view.text("input[type=file]")
+    view.tab.js(COUNT_RUNS)
+    view.add(*files).wait_for_checks(6)
+    assert (view.follow("1. Doubling").marks(), view.tab.js("() => window.runs")) == (marks, [])
+    view.add(hand_in("G late", passed("double", SQUARE))).wait_for_checks(7)
+    assert view.tab.js("() => window.runs") == ["compile-checks", SQUARE]
 
 
 def test_code_that_speaks_as_the_worker_cannot_stop_the_checking(chromium_page, hand_in):
@@ -300,6 +310,7 @@ def test_names_and_answers_stay_text_and_odd_files_are_dealt_with_openly(chromiu
             tried("even", MARKUP),
             edited("module", "tree.py", MARKUP),
             piece("activity", "model-card", {"card": {"whoIsHarmed": MARKUP}}),
+            piece("activity", "digits", {"examples": [[3, "0f" * 98], [7, "f0" * 98]]}),
         ),
         hand_in(FORMULA, passed("share", "3/8"), tried("why", " " * 500_000 + "x")),
         hand_in("Ram", first, madeAt=10),
@@ -331,7 +342,9 @@ def test_names_and_answers_stay_text_and_odd_files_are_dealt_with_openly(chromiu
     faults = "async () => (await axe.run('.ac-class')).violations.map((each) => each.id)"
     assert view.tab.js(faults) == []
     view.follow(MARKUP)
-    assert view.texts('[data-work="activity"] :is(dt, dd)') == ["Card › whoIsHarmed", MARKUP]
+    fields = view.texts('[data-work="activity"] :is(dt, dd)')
+    assert fields == ["Card › whoIsHarmed", MARKUP, "Examples", "37"]
+    assert view.count('[data-work="activity"] canvas[width="14"]') == 2
     assert view.text('[data-work="module"] pre').strip() == MARKUP
     assert view.count("img") == 0
     assert view.tab.js(faults) == []

@@ -39,8 +39,8 @@ def typescript():
             assert answer, "Node ended with an error, which is in the captured output"
             return json.loads(answer)
 
-        def load(module):
-            send(bundled(f"scripts/aicourse/web/{module}"), None)
+        def load(module, before=""):
+            send(before + bundled(f"scripts/aicourse/web/{module}"), None)
             return lambda function, *values: send(f"({function})", values)
 
         yield load

@@ -7,7 +7,6 @@ import builtins
 import getpass
 import io
 import random
-import shutil
 import sys
 import time
 from pathlib import Path
@@ -92,7 +91,17 @@ def forget(folder: Path, files: set[Path], modules: set[str]) -> None:
         if folder / f"{name}.py" in files:
             del sys.modules[name]
     for path in set(folder.iterdir()) - files:
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
+        remove(path)
+
+
+def remove(path: Path) -> None:
+    """shutil would make Python's image larger."""
+    if path.is_dir() and not path.is_symlink():
+        for inner in list(path.iterdir()):
+            remove(inner)
+        path.rmdir()
+    else:
+        path.unlink()
 
 
 def answer_in(case: Data) -> str:

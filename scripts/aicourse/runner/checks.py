@@ -5,15 +5,17 @@ results, as text.
 """
 
 import ast
+import binascii
 import contextlib
 import hashlib
 import io
+import marshal
 import numbers
 import random
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from types import FrameType
+from types import CodeType, FrameType, NoneType
 
 from aicourse.runner import arrays, packages
 from aicourse.runner.console import Console
@@ -26,9 +28,13 @@ LONGEST_RESULT = 300
 SIGNIFICANT_DIGITS = 9
 AS_GOOD_AS_ZERO = 1e-12
 
+Check = str | CodeType
+
 
 def canonical(value: object) -> str:
     """Like repr, but the same for values that a teacher would call the same."""
+    if type(value) in (str, int, bool, NoneType):
+        return repr(value)
     value = arrays.as_python(value)
     if isinstance(value, numbers.Number) and not isinstance(value, int | complex):
         return canonical_number(float(value))  # type: ignore[arg-type]
@@ -66,7 +72,26 @@ class Silence(io.TextIOBase):
         return len(text)
 
 
-def work_out(check: str, names: Data) -> object:
+def compile_checks(job: Data, console: Console, folder: Path) -> list[str]:
+    """Each exercise's, once for a whole class. Compiling them takes longer than most answers do."""
+    packed = (marshal.dumps(list(map(compiled_check, checks))) for checks in job["exercises"])
+    return [binascii.b2a_base64(each).decode() for each in packed]
+
+
+def compiled_check(check: str) -> Check:
+    tree = ast.parse(check.lstrip(" \t"), mode="eval")
+    if any(isinstance(node, ast.Set) for node in ast.walk(tree)):
+        return check  # marshal may change a set's order
+    return compile(tree, "<string>", "eval")
+
+
+def checks_in(job: Data) -> list[Check]:
+    packed = job.get("compiled")
+    checks: list[Check] = marshal.loads(binascii.a2b_base64(packed)) if packed else job["checks"]
+    return checks
+
+
+def work_out(check: Check, names: Data) -> object:
     random.seed(CHECK_SEED)
     packages.seed(CHECK_SEED)
     return eval(check, names)
@@ -74,23 +99,25 @@ def work_out(check: str, names: Data) -> object:
 
 def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
     """What each check gives. The first error is shown in full, and printing is shown only for
-    the checks that the author wrote by hand."""
-    checks: list[str] = job["checks"]
+    the checks that the author wrote by hand. A brief job shows no error, and says only that the
+    checks have begun."""
+    checks, is_brief = checks_in(job), job.get("brief", False)
     results = []
     shown_error = False
     with contextlib.ExitStack() as later:
         for at, check in enumerate(checks):
             if at == job["byHand"]:
                 later.enter_context(contextlib.redirect_stdout(Silence()))
-            # If this check never ends, the page knows which it was.
-            console.emit({"kind": "progress", "done": at, "total": len(checks)})
+            if at == 0 or not is_brief:
+                # If this check never ends, the page knows which it was.
+                console.emit({"kind": "progress", "done": at, "total": len(checks)})
             try:
                 results.append(shortened(canonical(work_out(check, names))))
             except MemoryError:
                 raise  # it takes seconds each time
             except (Exception, SystemExit) as error:
                 results.append(f"an error: {type(error).__name__}")
-                if not shown_error:
+                if not (shown_error or is_brief):
                     console.emit(describe(error, folder))
                 shown_error = True
     gave_none = [at for at, result in enumerate(results) if result == "None"]
@@ -106,7 +133,7 @@ def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
     }
 
 
-def comes_out_differently(check: str, names: Data, first: str) -> bool:
+def comes_out_differently(check: Check, names: Data, first: str) -> bool:
     """Works the check out again, to see whether the calls in between have left a mark."""
     with contextlib.redirect_stdout(Silence()), contextlib.suppress(Exception, SystemExit):
         second = shortened(canonical(work_out(check, names)))
@@ -119,7 +146,7 @@ def lines_of_returns(code: str) -> set[int]:
     return {line for node in returns for line in range(node.lineno, (node.end_lineno or 0) + 1)}
 
 
-def ends_without_return(check: str, names: Data, return_lines: set[int]) -> bool:
+def ends_without_return(check: Check, names: Data, return_lines: set[int]) -> bool:
     """Works the check out again, to see the line on which the pupil's function ends."""
     last = None
 

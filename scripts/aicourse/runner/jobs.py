@@ -23,6 +23,7 @@ SPARE_MEMORY_BYTES = 2_000_000
 JOBS = {
     "program": "programs.run_program",
     "check": "programs.check_program",
+    "compile-checks": "checks.compile_checks",
     "cases": "cases.run_cases",
     "answers": "answers.mark_answers",
     "inputs": "inputs.make_inputs",

@@ -1,55 +1,65 @@
-"""The class view, with 60 hand-ins from pupils who have answered every exercise."""
+"""The class view, with 60 pupils whose code all differs. Some is wrong, and two loop for ever."""
 
 import json
+import re
 import time
 from collections.abc import Iterator
-from typing import Any
 
-from playwright.sync_api import FilePayload
+from playwright.sync_api import FilePayload, Page
 
 from benchmark.bench import Bench, Figure
+from benchmark.made_up_class import ENDLESS_PUPILS, hand_in
 
 PUPILS = 60
+AIM = 5
+LONGEST_WAIT_MS = 10 * 60_000
+PICKER = ".ac-class input[type=file]"
 
 
-def answer_to(exercise: dict[str, Any]) -> str:
-    if exercise["kind"] == "choose":
-        return str(next(option["id"] for option in exercise["options"] if option["right"]))
-    writing = "This made-up answer is just long enough to count as written."
-    return str(exercise.get("solution") or exercise.get("answer") or writing)
+def hand_ins(page: Page, count: int = PUPILS) -> list[FilePayload]:
+    exercises = json.loads(page.text_content("#ac-all-exercises") or "[]")
+    course = page.evaluate("aicourseSettings.id")
+    return [hand_in(pupil, course, exercises) for pupil in range(count)]
 
 
-def hand_in(number: int, course: str, exercises: list[dict[str, Any]]) -> FilePayload:
-    """Each piece of code has one wrong try before the right one."""
-    pieces = []
-    for exercise in exercises:
-        answer = answer_to(exercise)
-        failed = [exercise["starter"]] if exercise["kind"] == "code" else []
-        value = {"answer": answer, "passedWith": answer, "failed": failed}
-        record = {**value, "hints": 0, "sawSolution": False}
-        pieces.append(
-            {"kind": "exercise", "id": exercise["id"], "value": record, "savedAt": 0, "rivals": []}
-        )
-    head = {"format": "aicourse-hand-in", "version": 1, "course": course, "madeAt": 0}
-    content = json.dumps({**head, "name": f"Person {number}", "pieces": pieces}).encode()
-    return {"name": f"hand-in-{number}.json", "mimeType": "application/json", "buffer": content}
+def wait_for_checks(page: Page, count: int = PUPILS) -> None:
+    done = page.locator('[data-checking="checked"] [role=status]', has_text=str(count))
+    done.wait_for(timeout=LONGEST_WAIT_MS)
+    if page.query_selector('[data-attention="claims"]'):
+        raise RuntimeError("a right answer failed")
+
+
+def time_checking(bench: Bench, page: Page, name: str, started: float) -> Iterator[Figure]:
+    """An endless answer must be given its 10 seconds, so the rest of the class is timed apart."""
+    rest = PUPILS - len(ENDLESS_PUPILS)
+    enough = re.compile(rf"\b({'|'.join(map(str, range(rest, PUPILS)))}) of |^{PUPILS} ")
+    page.locator("[data-checking] [role=status]", has_text=enough).wait_for(timeout=LONGEST_WAIT_MS)
+    early = time.perf_counter() - started
+    wait_for_checks(page)
+    whole = time.perf_counter() - started
+    for what, seconds in [("all but two endless answers", early), ("those too", whole)]:
+        starts = 1000 * seconds / bench.bare_ms
+        yield Figure(f"{name}: check {what}", starts, "of bare", AIM, f"{seconds:.1f} s")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
+    yield Figure("Class view: bare Pyodide", bench.bare_ms, "ms")
     with bench.ready("class.html") as page:
-        exercises = json.loads(page.text_content("#ac-all-exercises") or "[]")
-        course = page.evaluate("aicourseSettings.id")
-        files = [hand_in(number + 1, course, exercises) for number in range(PUPILS)]
+        *files, late = hand_ins(page, PUPILS + 1)
 
         started = time.perf_counter()
-        page.set_input_files(".ac-class input[type=file]", files)
+        page.set_input_files(PICKER, files)
         page.wait_for_selector(".ac-class tbody tr")
         yield Figure(f"Class view: open {PUPILS} hand-ins", time.perf_counter() - started, "s")
+        yield from time_checking(bench, page, "Class view", started)
 
-        page.wait_for_selector('[data-checking="checked"]', timeout=30 * 60_000)
-        seconds = time.perf_counter() - started
-        if page.query_selector('[data-attention="claims"]'):
-            raise RuntimeError("the class view failed an exercise's own solution")
-        code = sum(exercise["kind"] == "code" for exercise in exercises)
-        detail = f"{len(exercises)} exercises and {2 * code} runs of code each"
-        yield Figure(f"Class view: check {PUPILS} hand-ins", seconds, "s", detail=detail)
+        page.reload()
+        page.wait_for_selector('[data-python="ready"]')
+        for what, some, count in [
+            ("the same hand-ins, after a reload", files, PUPILS),
+            ("one late pupil", [late], PUPILS + 1),
+        ]:
+            started = time.perf_counter()
+            page.set_input_files(PICKER, some)
+            wait_for_checks(page, count)
+            yield Figure(f"Class view: {what}", time.perf_counter() - started, "s")

@@ -1,5 +1,6 @@
 """Tells writing from filler. Whether the writing is any good is for a person to say."""
 
+import functools
 import re
 from binascii import crc32
 
@@ -39,6 +40,7 @@ SIGN = "[\u093e-\u094d]"
 BROKEN_DEVANAGARI = re.compile(rf"^[\u0900-\u0903]|(?:^|{SIGN}){SIGN}|[क-ह]{{6}}")
 
 
+@functools.lru_cache(maxsize=50_000)  # a class uses the same words again and again
 def could_be_word(word: str) -> bool:
     if len(word) == 1:
         return word in ONE_LETTER_WORDS

@@ -46,6 +46,12 @@ export function assetPath(name: string): string {
   return window.aicourseSettings.assets[name] ?? name;
 }
 
+/** The paths of the built files with such names. Each changes when its file does. */
+export function assetPaths(names: RegExp): string[] {
+  const all = Object.entries(window.aicourseSettings.assets);
+  return all.flatMap(([name, path]) => (names.test(name) ? path : []));
+}
+
 export function siteUrl(path: string): string {
   return `${window.aicourseSettings.root}/${path}`;
 }

@@ -45,7 +45,16 @@ type Task =
   /** `taken` are the names of the pupil's files. */
   | { kind: "name"; wanted: string; isProgram: boolean; taken: string[] }
   | { kind: "open"; name: string; content: string; taken: string[] }
-  | { kind: "check"; code: string; checks: string[]; byHand: number }
+  /** `compiled` is what "compile-checks" gave for the same checks. See runner/checks.py. */
+  | {
+      kind: "check";
+      code: string;
+      checks: string[];
+      byHand: number;
+      brief?: true;
+      compiled?: string;
+    }
+  | { kind: "compile-checks"; exercises: string[][] }
   /** Each check is what is typed in one run of the program. */
   | { kind: "cases"; code: string; checks: string[] }
   | { kind: "answers"; exercises: { rule: unknown; answers: string[] }[] }

@@ -15,6 +15,7 @@ import type { Network } from "./network";
 import { Overview } from "./Overview";
 import { Project } from "./Project";
 import { doneBy, type Pupil } from "./pupils";
+import type { Remembered } from "./remembered";
 import { Toolbar } from "./Toolbar";
 import { useTools } from "./tools";
 import { WhoIsWho } from "./WhoIsWho";
@@ -30,11 +31,11 @@ interface Place {
   exercise?: Exercise;
 }
 
-export function ClassView({ network }: { network?: Network }) {
+export function ClassView({ network, remembered }: { network?: Network; remembered: Remembered }) {
   const { python } = useTools();
   const lessons = useMemo(readLessons, []);
   const everything = exercisesOf(lessons);
-  const classroom = useMemo(() => new Classroom(python, everything), []);
+  const classroom = useMemo(() => new Classroom(python, everything, remembered), []);
   const { pupils } = classroom.value;
   const isReading = classroom.intake.reading.value.length > 0;
   const [place, setPlace] = useState<Place>({ view: network ? "live" : "results" });

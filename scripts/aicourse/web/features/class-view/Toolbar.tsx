@@ -17,6 +17,7 @@ export function Toolbar({ classroom, lessons }: { classroom: Classroom; lessons:
       <Button onClick={save("class-marks.csv", marksSheet)}>{words.exportMarks}</Button>
       <Button onClick={save("class-answers.csv", answersSheet)}>{words.exportAnswers}</Button>
       <Button onClick={() => print()}>{words.print}</Button>
+      <Button onClick={() => classroom.checkAgain()}>{words.checkAgain}</Button>
     </Progress>
   );
 }

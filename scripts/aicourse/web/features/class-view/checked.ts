@@ -1,8 +1,6 @@
 // What checking found for an answer, in a form that can be kept. It holds no markup, since a mark
 // book's file can be edited.
 
-import { language } from "@web/base/format";
-import { checksum } from "@web/base/json";
 import { finite, whole } from "@web/base/schemas";
 import * as v from "valibot";
 import type { CodeExercise, TypedExercise } from "../exercise/types";
@@ -24,17 +22,7 @@ export type Checked = v.InferOutput<typeof Checked>;
 /** By `checkKey`. Each pupil has their own, since their code can spoil the worker that it runs in. */
 export type Found = Record<string, Checked>;
 
-type InPython = CodeExercise | TypedExercise;
-
-const markings = new WeakMap<InPython, string>();
-
-/** It changes with the answer, with the checks, and with the language of what they say. */
-export function checkKey(exercise: InPython, answer: string): string {
-  const foreseen = () => exercise.kind === "code" && exercise.wrong.map((each) => each.behaviour);
-  const marking = markings.get(exercise) ?? checksum([exercise.version, foreseen(), language]);
-  markings.set(exercise, marking);
-  return `${exercise.id} ${marking} ${checksum(answer)}`;
-}
+export type InPython = CodeExercise | TypedExercise;
 
 function feedbackOf(exercise: InPython): string[] {
   if (exercise.kind === "code") return exercise.wrong.map(({ feedbackHtml }) => feedbackHtml);

@@ -1,44 +1,87 @@
 // Checks each pupil's answers, and each answer only once.
+//
+// All code first gets a glance. What is too slow for that is set aside, and has its full time once
+// everyone else has been checked.
 
-import { Signal, signal } from "@preact/signals";
+import { batch, Signal, signal } from "@preact/signals";
 import type { Python } from "@web/python/interface";
-import { markChoice } from "../exercise/choice";
+import { range } from "d3-array";
 import { isTyped } from "../exercise/typed";
-import { asChecked, asFinding, checkKey, type Found } from "./checked";
+import type { CodeExercise } from "../exercise/types";
 import type { Exercise } from "./course";
-import { checkCode, checkTyped, type Finding } from "./findings";
+import {
+  type CodeCheck,
+  checkCode,
+  checkTyped,
+  compileChecks,
+  glanceAt,
+  type Wanted,
+} from "./findings";
 import type { Joined } from "./intake";
+import { Ledger, type Memory } from "./ledger";
 import type { Pupil } from "./pupils";
-import { answersIn, attemptAt, resultOf } from "./results";
+import { answersIn, attemptAt } from "./results";
 import { classWords as words } from "./words";
 
-/** Where findings outlive the page. */
-export interface Memory<Who> {
-  recall(pupil: Who): Found;
-  keep(pupil: Who, found: Found): void;
-}
+/** Each needs a core, or time would run out unfairly. The pool's third worker is for projects. */
+const AT_ONCE = Math.min(navigator.hardwareConcurrency, 2);
+/** Drawing takes longer for a larger class, and must leave the processor to the checks. */
+const REDRAW_MS = { least: 200, eachPupil: 15 };
 
 export interface Checking<Who> {
   pupils: (Who & Pupil)[];
   busy: boolean;
 }
 
+/** One pupil's work on one exercise. */
+interface Task<Who> {
+  pupil: Who & Pupil;
+  exercise: Exercise & CodeExercise;
+}
+
+interface Running<Who> {
+  task?: Task<Who>;
+  stop(): void;
+}
+
+function keyOf({ pupil, exercise }: Task<unknown>): string {
+  return `${exercise.id} ${pupil.id}`;
+}
+
+async function inLanes(lanes: number, next: () => Promise<void> | undefined): Promise<void> {
+  const lane = async (): Promise<void> => {
+    for (let turn = next(); turn; turn = next()) await turn;
+  };
+  await Promise.all(range(lanes).map(lane));
+}
+
 export class Checker<Who extends Joined = Joined> extends Signal<Checking<Who>> {
-  /** What is being done, in words. Kept apart, since it changes too often to redraw the tables. */
+  /** What is being done, in words. */
   readonly doing = signal("");
   /** Whether an answer went unchecked for want of the real language model. */
   readonly needsModel = signal(false);
-  private readonly found = new Map<string, Found>();
+  private readonly ledger: Ledger<Who>;
+  private readonly codeExercises: (Exercise & CodeExercise)[];
+  private compiled?: Promise<Map<string, string | undefined>>;
   private checking = false;
+  /** Those who are to be checked, until the teacher stops it. */
+  private due = new Set<Pupil>();
+  /** Those of them whose work has not had its glance. */
   private queue: (Who & Pupil)[] = [];
-  private running?: { pupil?: Pupil; stop(): void };
+  /** By `keyOf`, until they have a result. Such code gets no second glance. */
+  private readonly slow = new Set<string>();
+  private readonly setAside = new Map<string, Task<Who>>();
+  private readonly running = new Set<Running<Who>>();
+  private redraw?: number;
 
   constructor(
     private readonly python: Python,
     private readonly exercises: Exercise[],
-    private readonly memory?: Memory<Who>,
+    memory: Memory<Who>,
   ) {
     super({ pupils: [], busy: false });
+    this.ledger = new Ledger(exercises, memory);
+    this.codeExercises = exercises.filter((exercise) => exercise.kind === "code");
   }
 
   get unchecked(): (Who & Pupil)[] {
@@ -52,140 +95,169 @@ export class Checker<Who extends Joined = Joined> extends Signal<Checking<Who>> 
       const was = known.get(now.id);
       if (was?.pieces === now.pieces) return Object.assign(was, now);
       const pupil = Object.assign(was ?? {}, now, { results: new Map() });
-      this.found.set(now.id, { ...this.memory?.recall(now), ...this.found.get(now.id) });
-      this.settle(pupil);
+      this.ledger.open(pupil);
       return pupil;
     });
-    const isHere = (pupil: Pupil): boolean => pupils.some((each) => each === pupil);
-    this.queue = this.queue.filter(isHere);
-    if (this.running?.pupil && !isHere(this.running.pupil)) this.running.stop();
+    for (const { task, stop } of this.running)
+      if (task && !pupils.some((each) => each === task.pupil)) stop();
     this.value = { pupils, busy: this.checking };
     this.check();
   }
 
   stop(): void {
+    this.compiled = undefined;
+    this.due.clear();
     this.queue = [];
-    this.running?.stop();
+    this.setAside.clear();
+    for (const { stop } of this.running) stop();
   }
 
   /** Forgets all that was found, as after the laptop was too slow for some code. */
   checkAgain(): void {
-    for (const pupil of this.value.pupils) {
-      this.found.set(pupil.id, {});
-      this.memory?.keep(pupil, {});
-      pupil.results = new Map();
-      this.settle(pupil);
-    }
+    batch(() => {
+      for (const pupil of this.value.pupils) this.ledger.forget(pupil);
+    });
     this.check();
   }
 
-  /** One pupil at a time, so that each needs one worker and none competes for the processor. */
   async check(): Promise<void> {
     this.queue = this.unchecked;
+    this.due = new Set(this.queue);
+    this.setAside.clear();
     if (this.checking) return this.publish();
     this.checking = true;
     this.needsModel.value = false;
-    for (let [pupil] = this.queue; pupil; [pupil] = this.queue) {
+    while (this.queue.length + this.setAside.size > 0) {
       this.publish();
-      const { results } = pupil;
-      await this.checkTyped();
-      for (const exercise of this.exercises) await this.checkCode(pupil, exercise);
-      this.memory?.keep(pupil, this.worthKeeping(pupil));
-      // More of their work may have arrived meanwhile.
-      if (pupil.results === results) this.queue = this.queue.filter((each) => each !== pupil);
+      if (this.queue.length > 0) await this.glanceAtAll(this.queue.splice(0));
+      else await this.checkSetAside();
     }
     this.checking = false;
     this.publish();
   }
 
-  /** Gives a result where all its answers have been checked, and else the next answer to check. */
-  private settleOne(
-    pupil: Pupil,
-    exercise: Exercise,
-  ): [answer: string, seconds: number] | undefined {
-    if (pupil.results.has(exercise.id)) return undefined;
-    let wanted: [string, number] | undefined;
-    const result = resultOf(exercise, attemptAt(exercise, pupil.pieces), (answer, seconds) => {
-      if (exercise.kind === "choose") return { answer, ...markChoice(exercise, answer) };
-      const checked = this.found.get(pupil.id)?.[checkKey(exercise, answer)];
-      if (checked && (checked.ranOut ?? seconds) >= seconds)
-        return asFinding(exercise, answer, checked);
-      wanted = [answer, seconds];
-      return undefined;
-    });
-    if (result) pupil.results.set(exercise.id, result);
-    return wanted;
+  /** A lane stays with one pupil, as a worker may have to be replaced before it has another. */
+  private async glanceAtAll(pupils: (Who & Pupil)[]): Promise<void> {
+    const turns = [
+      () => this.checkTyped(pupils),
+      ...pupils.map((pupil) => async () => {
+        for (const exercise of this.codeExercises) await this.glance({ pupil, exercise });
+      }),
+    ];
+    await inLanes(AT_ONCE, () => turns.shift()?.());
   }
 
-  private settle(pupil: Pupil): void {
-    for (const exercise of this.exercises) this.settleOne(pupil, exercise);
+  /** Code must not run out of time for sharing the processor, unless it failed for its pupil too. */
+  private async checkSetAside(): Promise<void> {
+    const next = (mayBegin: (task: Task<Who>) => boolean) => () => {
+      const task = this.queue.length === 0 && [...this.setAside.values()].find(mayBegin);
+      return task ? this.checkInFull(task) : undefined;
+    };
+    await inLanes(
+      AT_ONCE,
+      next((task) => this.failedForPupil(task)),
+    );
+    await inLanes(
+      1,
+      next((task) => !this.failedForPupil(task)),
+    );
   }
 
-  private note(pupil: Pupil, exercise: Exercise, finding: Finding): void {
-    const found = this.found.get(pupil.id);
-    if (found && exercise.kind !== "choose")
-      found[checkKey(exercise, finding.answer)] = asChecked(exercise, finding);
+  private failedForPupil({ pupil, exercise }: Task<Who>): boolean {
+    const { answer } = this.ledger.settle(pupil, exercise) ?? {};
+    const { record } = attemptAt(exercise, pupil.pieces);
+    return answer !== record?.passedWith && !!record?.failed.some((each) => each === answer);
   }
 
-  /** One job marks the predictions and writing of all who are waiting. */
-  private async checkTyped(): Promise<void> {
-    const asked = this.queue.flatMap((pupil) =>
+  /** One job marks the predictions and writing of them all. */
+  private async checkTyped(pupils: (Who & Pupil)[]): Promise<void> {
+    const asked = pupils.flatMap((pupil) =>
       this.exercises
         .filter(isTyped)
         .filter(({ id }) => !pupil.results.has(id))
         .map((exercise) => {
           const answers = answersIn(exercise, attemptAt(exercise, pupil.pieces));
-          return { pupil, exercise, answers: [...new Set(answers)] };
+          return { pupil, exercise, answers };
         }),
     );
     if (asked.length === 0) return;
     const { findings, stop } = checkTyped(this.python, asked);
-    this.running = { stop };
-    const found = await findings;
-    this.running = undefined;
+    const found = await this.stoppable(findings, { stop });
     for (const [at, { pupil, exercise }] of asked.entries()) {
-      for (const finding of found?.[at] ?? []) this.note(pupil, exercise, finding);
-      this.settleOne(pupil, exercise);
+      for (const finding of found?.[at] ?? []) this.ledger.note(pupil, exercise, finding);
+      this.ledger.settle(pupil, exercise);
     }
-    for (const pupil of new Set(asked.map((each) => each.pupil)))
-      this.memory?.keep(pupil, this.worthKeeping(pupil));
     this.publish();
   }
 
-  private async checkCode(pupil: Who & Pupil, exercise: Exercise): Promise<void> {
-    const wanted = exercise.kind === "code" && this.settleOne(pupil, exercise);
-    if (!wanted || !this.queue.includes(pupil)) return;
-    const [answer, seconds] = wanted;
-    this.doing.value = words.checking(pupil.label, exercise.title);
-    const owner = `hand-in ${pupil.id}`;
-    const { finding, outcome, stop } = checkCode(this.python, exercise, answer, { seconds, owner });
-    this.running = { pupil, stop };
-    if ((await outcome).kind === "no-model") this.needsModel.value = true;
-    const found = await finding;
-    this.running = undefined;
-    if (!found) return;
-    this.note(pupil, exercise, found);
-    await this.checkCode(pupil, exercise);
+  private async glance(task: Task<Who>): Promise<void> {
+    for (let wanted = this.wantedFor(task); wanted; wanted = this.wantedFor(task)) {
+      if (this.slow.has(keyOf(task))) {
+        this.setAside.set(keyOf(task), task);
+        return;
+      }
+      const compiled = (await this.compiledChecks()).get(task.exercise.id);
+      if (!this.due.has(task.pupil)) return;
+      if (!(await this.learnFrom(glanceAt(this.python, wanted, compiled), task))) return;
+    }
   }
 
-  /** Only for answers that the pupil still has. */
-  private worthKeeping({ id, pieces }: Pupil): Found {
-    const found = this.found.get(id) ?? {};
-    const kept = this.exercises.flatMap((exercise) => {
-      if (exercise.kind === "choose") return [];
-      const attempt = attemptAt(exercise, pieces);
-      return answersIn(exercise, attempt).flatMap((answer) => {
-        const key = checkKey(exercise, answer);
-        const checked = found[key];
-        // Code that passed for the pupil may have run out of time only because this laptop was busy.
-        const isDoubtful = checked?.ranOut !== undefined && answer === attempt.record?.passedWith;
-        return checked && !isDoubtful ? [[key, checked] as const] : [];
-      });
-    });
-    return Object.fromEntries(kept);
+  private async checkInFull(task: Task<Who>): Promise<void> {
+    this.setAside.delete(keyOf(task));
+    const wanted = this.wantedFor(task);
+    if (!wanted || !(await this.learnFrom(checkCode(this.python, wanted), task))) return;
+    if (this.wantedFor(task)) this.setAside.set(keyOf(task), task);
+    this.publishSoon();
+  }
+
+  private wantedFor(task: Task<Who>): Wanted | undefined {
+    const { pupil, exercise } = task;
+    const next = this.ledger.settle(pupil, exercise);
+    if (!next) this.slow.delete(keyOf(task));
+    return next && this.due.has(pupil)
+      ? { ...next, exercise, owner: `hand-in ${pupil.id}` }
+      : undefined;
+  }
+
+  /** Says whether there was anything to learn. */
+  private async learnFrom(
+    { finding, outcome, stop }: CodeCheck,
+    task: Task<Who>,
+  ): Promise<boolean> {
+    const { pupil, exercise } = task;
+    this.publishSoon();
+    const found = await this.stoppable(finding, { task, stop });
+    if ((await outcome).kind === "no-model") this.needsModel.value = true;
+    if (found === "unsure") this.slow.add(keyOf(task));
+    else if (found) this.ledger.note(pupil, exercise, found);
+    this.publishSoon();
+    return found !== undefined;
+  }
+
+  private compiledChecks(): Promise<Map<string, string | undefined>> {
+    if (!this.compiled) {
+      const { compiled, stop } = compileChecks(this.python, this.codeExercises);
+      this.compiled = this.stoppable(compiled, { stop });
+    }
+    return this.compiled;
+  }
+
+  private async stoppable<T>(result: Promise<T>, run: Running<Who>): Promise<T> {
+    this.running.add(run);
+    return result.finally(() => this.running.delete(run));
+  }
+
+  private publishSoon(): void {
+    const ms = Math.max(REDRAW_MS.least, REDRAW_MS.eachPupil * this.peek().pupils.length);
+    this.redraw ??= window.setTimeout(() => this.publish(), ms);
   }
 
   private publish(): void {
-    this.value = { ...this.value, busy: this.checking };
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
+    const { task } = [...this.running].find(({ task }) => task) ?? {};
+    this.doing.value = task ? words.checking(task.pupil.label, task.exercise.title) : "";
+    this.ledger.save(this.peek().pupils);
+    this.value = { ...this.peek(), busy: this.checking };
   }
 }

@@ -1,7 +1,15 @@
 // One pupil's result for one exercise. A file only says what to mark, never what the mark is.
 
-import type { Kind, Piece, SavedCode, SavedExercise } from "@web/storage/store/format";
+import {
+  type Key,
+  type Kind,
+  nameOf,
+  type Piece,
+  type SavedCode,
+  type SavedExercise,
+} from "@web/storage/store/format";
 import { readings } from "@web/storage/store/readings";
+import { group } from "d3-array";
 import { CHECK_SECONDS } from "../exercise/code";
 import { sameBarSpacing } from "../exercise/record";
 import type { Exercise } from "./course";
@@ -52,11 +60,19 @@ export function isDone(mark: Mark): boolean {
   return mark === "right" || mark === "helped" || mark === "written";
 }
 
+const indexes = new WeakMap<Piece[], Map<string, Piece[]>>();
+
+function piecesAt(pieces: Piece[], key: Key): Piece[] {
+  const index = indexes.get(pieces) ?? group(pieces, nameOf);
+  indexes.set(pieces, index);
+  return index.get(nameOf(key)) ?? [];
+}
+
 export function attemptAt(exercise: Exercise, pieces: Piece[]): Attempt {
   const saved = <T>(kind: Kind, id: string): T[] =>
-    pieces
-      .filter((piece) => piece.kind === kind && piece.id === id)
-      .flatMap((piece) => readings(piece).map(({ value }) => value as T));
+    piecesAt(pieces, { kind, id }).flatMap((piece) =>
+      readings(piece).map(({ value }) => value as T),
+    );
   const records = saved<SavedExercise>("exercise", exercise.id);
   const [record] = records;
   const typed =

@@ -5,6 +5,7 @@ import { finite, strings, whole } from "@web/base/schemas";
 import type { HandIn } from "@web/storage/hand-in";
 import { groups, sum } from "d3-array";
 import * as v from "valibot";
+import { addressesOf, areTwoPeople, isRenamed } from "./authors";
 
 export const Heading = v.object({
   key: v.string(),
@@ -63,29 +64,19 @@ function placesIn(sources: Heading[]): Set<string> {
 
 /** One laptop holds two pupils of one name only if the second said that they were someone else. */
 function holdsNamesakes(sources: Heading[]): boolean {
-  const known = sources.filter(({ laptop, ids }) => laptop && ids.length > 0);
-  return groups(known, (each) => `${each.laptop} ${plainName(each)}`).some(
-    ([, alike]) => alike.length > 1,
+  const known = sources.filter(({ ids }) => ids.length > 0);
+  return groups(known, plainName).some(([, alike]) =>
+    alike.some((one) => alike.some((other) => areTwoPeople(one, other))),
   );
 }
 
 function personOf(sources: Heading[], guessed: boolean, roll: Roll): Person {
   const keys = sources.map(({ key }) => key);
   const [id = ""] = [...placesIn(sources), ...keys];
-  const isRenamed = (source: Heading, among: Heading[]): boolean =>
-    among.some(
-      (other) =>
-        other !== source &&
-        source.ids.length > 0 &&
-        other.ids[0] === source.ids[0] &&
-        other.renames >= source.renames,
-    );
   const named = [...sources.filter(({ key }) => key === id), ...sources].filter(({ name }) => name);
   const name = (named.find((each) => !isRenamed(each, sources)) ?? named[0])?.name ?? "";
-  // If someone else has put their own name on this pupil's work, feedback must not go to them.
-  const others = roll.filter((each) => !sources.includes(each));
-  const ids = sources.flatMap((each) => (isRenamed(each, others) ? [] : each.ids.slice(0, 1)));
-  return { id, keys: [...new Set([id, ...keys])], name, ids: [...new Set(ids)], guessed, sources };
+  const ids = addressesOf(sources, roll);
+  return { id, keys: [...new Set([id, ...keys])], name, ids, guessed, sources };
 }
 
 export function peopleIn(roll: Roll): Person[] {

@@ -25,6 +25,7 @@ export const classWords = {
   progressLabel: t("Hand-ins checked"),
   stop: t("Stop"),
   carryOn: t("Carry on"),
+  checkAgain: t("Check all the work again"),
   exportMarks: t("Export marks"),
   exportAnswers: t("Export answers"),
   print: inContext("on paper", "Print"),
@@ -190,6 +191,7 @@ export const classWords = {
   },
   aboutEdits: t("New and changed lines have a bar beside them."),
   cutShort: t("[The rest is too long to show.]"),
+  drawing: t("A drawing by the pupil"),
   yes: t("Yes"),
   no: t("No"),
 

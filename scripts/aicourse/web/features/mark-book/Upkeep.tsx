@@ -5,6 +5,7 @@ import { Button } from "@web/ui/controls/Button";
 import { Controls, TextField } from "@web/ui/controls/fields";
 import { Notice } from "@web/ui/Notice";
 import { useState } from "preact/hooks";
+import { classWords } from "../class-view/words";
 import type { Cupboard } from "./cupboard";
 import { useClass } from "./open-class";
 import { bookWords as words } from "./words";
@@ -39,7 +40,7 @@ export function Upkeep({ cupboard, onSave }: { cupboard: Cupboard; onSave(): voi
           onChange={rename}
           maxLength={LONGEST_NAME}
         />
-        <Button onClick={checkAgain}>{words.checkAgain}</Button>
+        <Button onClick={checkAgain}>{classWords.checkAgain}</Button>
         {book.rooms.length > 0 && <Button onClick={leaveRooms}>{words.leaveRoom}</Button>}
         <Button onClick={() => setAsking(true)}>{words.removeClass}</Button>
       </Controls>

@@ -3,6 +3,7 @@
 import { PROJECT } from "@web/storage/feedback";
 import { shareAnId } from "@web/storage/store/people";
 import { group, sort } from "d3-array";
+import { areTwoPeople } from "../class-view/authors";
 import type { Book } from "./book";
 import { partName, type Source, UNSETTLED } from "./format";
 import { moveMarks } from "./marks";
@@ -26,11 +27,6 @@ export function linkOf(book: Book, { key }: Source): string | null {
 
 export function sourcesByPupil(book: Book): Map<string | null, Source[]> {
   return group(book.sources, (source) => linkOf(book, source));
-}
-
-/** One laptop gives each pupil one id, so these are two people. */
-function areNamesakes({ handIn: one }: Source, { handIn: other }: Source): boolean {
-  return one.laptop !== "" && one.laptop === other.laptop && !shareAnId(one.ids, other.ids);
 }
 
 export function doubtsIn(book: Book): Doubt[] {
@@ -63,7 +59,8 @@ export function doubtsIn(book: Book): Doubt[] {
     const claimants = (only && claims.get(only)?.map((each) => each.source)) ?? [];
     const rivals = [...claimants, ...(only ? heldBy(only) : [])].filter((each) => each !== source);
     const wasAsked = book.values("link", source.key).length > 0;
-    const isBarred = wasAsked || (!isKnown && rivals.some((each) => areNamesakes(each, source)));
+    const isBarred =
+      wasAsked || (!isKnown && rivals.some((each) => areTwoPeople(each.handIn, source.handIn)));
     const isSure = !isBarred && (isKnown || (isWhole && rivals.length === 0));
     return { source, candidates, suggested: isBarred ? undefined : only, isSure };
   });

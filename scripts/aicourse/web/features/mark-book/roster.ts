@@ -2,6 +2,7 @@
 
 import { same } from "@web/base/json";
 import { max } from "d3-array";
+import { addressesOf } from "../class-view/authors";
 import type { Joined } from "../class-view/intake";
 import { headingOf } from "../class-view/roll";
 import type { Book } from "./book";
@@ -18,22 +19,10 @@ export interface Entrant extends Joined, Member, Gathered {
   lastWeek?: number;
 }
 
-/** If another name has since been put on an id, feedback for the first name must not go to it. */
-function addressOf({ handIn }: Source, all: Source[]): string[] {
-  const [id] = handIn.ids;
-  const isTaken = all.some(
-    (other) =>
-      other.handIn !== handIn &&
-      other.handIn.ids[0] === id &&
-      other.handIn.renames >= handIn.renames,
-  );
-  return id === undefined || isTaken ? [] : [id];
-}
-
 /** Work that has not changed since `before` stays the very same list, and so is not checked again. */
 export function rosterOf(book: Book, before: Entrant[] = [], withStrangers = false): Entrant[] {
   const linked = sourcesByPupil(book);
-  const all = book.sources;
+  const all = book.sources.map(({ handIn }) => handIn);
   const earlier = new Map(before.map((each) => [each.id, each]));
   const members = membersOf(book).map((member) => ({
     member,
@@ -50,8 +39,10 @@ export function rosterOf(book: Book, before: Entrant[] = [], withStrangers = fal
     const isSame =
       was?.held.length === held.length && held.every((each) => was.held.includes(each));
     const { pieces, weeks } = isSame ? was : gather(held);
-    const others = all.filter((each) => !held.includes(each));
-    const ids = [...new Set(held.flatMap((each) => addressOf(each, others)))];
+    const ids = addressesOf(
+      held.map(({ handIn }) => handIn),
+      all,
+    );
     const about = ({ name, roll, label }: Member) => [name, roll, label];
     if (isSame && same([about(was), was.ids], [about(member), ids])) return was;
     return {

@@ -308,7 +308,6 @@ export const bookWords = {
   askAgain: t("Ask me again"),
 
   upkeep: t("The whole class"),
-  checkAgain: t("Check all the work again"),
   removeClass: t("Remove from this laptop"),
   aboutRemoving: (name: string) =>
     t(
