@@ -17,6 +17,8 @@ from browser.waiting import wait_until
 
 # A test ends before optimising Python's wasm has paid for itself.
 LESS_OPTIMISING = "--js-flags=--wasm-tiering-budget=200000000"
+# Without it the headless shell rounds the width of each letter, and lines break elsewhere.
+TRUE_WIDTHS = "--font-render-hinting=none"
 
 
 class ChromiumTab:
@@ -63,7 +65,7 @@ class Chromium:
     def __init__(self, playwright, flags=(), binary=None):
         self.browser = playwright.chromium.launch(
             executable_path=binary or browsers.lightest_chromium(),
-            args=[*browsers.CHROMIUM_FLAGS, LESS_OPTIMISING, *flags],
+            args=[*browsers.CHROMIUM_FLAGS, LESS_OPTIMISING, TRUE_WIDTHS, *flags],
         )
 
     def close_tabs(self):
@@ -266,6 +268,7 @@ class WebKit:
             **os.environ,
             "DISPLAY": self.display,
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "JSC_useOMGJIT": "0",  # see LESS_OPTIMISING
         }
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         self.driver = webdriver.WebKitGTK(options, service)

@@ -56,7 +56,9 @@ def chromium109(playwright):
 
 @pytest.fixture(scope="session")
 def firefox115(tmp_path_factory):
-    browser = Firefox(tmp_path_factory.mktemp("downloads"), binary=browsers.OLD_FIREFOX)
+    # It would optimise all of Python's wasm, used or not, each time that a worker starts.
+    unoptimised = {"javascript.options.wasm_optimizingjit": False}
+    browser = Firefox(tmp_path_factory.mktemp("downloads"), unoptimised, browsers.OLD_FIREFOX)
     yield browser
     browser.quit()
 
