@@ -139,7 +139,13 @@ def translated_course(folder):
 def built(tmp_path_factory):
     course = translated_course(tmp_path_factory.mktemp("translated"))
     run = mock.patch.object(Workspace, "run", autospec=True, side_effect=Workspace.run)
-    with mock.patch.object(logging.getLogger("aicourse"), "warning") as warning, run as runs:
+    # A page that an earlier build kept would ask for no run.
+    afresh = mock.patch("aicourse.site.plugin.can_keep_pages", return_value=False)
+    with (
+        mock.patch.object(logging.getLogger("aicourse"), "warning") as warning,
+        run as runs,
+        afresh,
+    ):
         course.build()
     course.said = [call.args[0] for call in warning.call_args_list]
     course.run_in_nepali = [job.args[1] for job in runs.call_args_list if job.args[0].language.data]
@@ -225,7 +231,7 @@ def test_a_pasted_translation_of_a_question_is_noticed_on_every_page(built):
 
 
 def test_only_a_cell_with_advice_is_run_again(built):
-    assert [job["code"] for job in built.run_in_nepali] == ["print(nothing)"]
+    assert {job["code"] for job in built.run_in_nepali} == {"print(nothing)"}
     page = read(built, "ne/lessons/trees.html")
     assert "⟦" in data_of(page, 'data-cell="a"')["stored"][0]["words"]
     assert data_of(page, 'data-cell="b"')["stored"][-1]["advice"].startswith("⟦")

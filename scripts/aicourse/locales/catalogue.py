@@ -14,7 +14,7 @@ from aicourse.locales.conventions import (
     wider_tags,
 )
 from aicourse.locales.names import NAMED
-from aicourse.locales.template import PACKAGE, Template, sources
+from aicourse.locales.template import PACKAGE, Template, all_sources
 from aicourse.runner.host import Data
 from aicourse.runner.language import key_of
 from aicourse.site.cache import shared_cache
@@ -71,7 +71,7 @@ class Catalogue:
         if self.paths or tag != ENGLISH:
             self.for_python = {"sentences": {}, "lifted": {}, **conventions_of(tag)}
         if self.paths:
-            key = tag, [(path.name, path.read_bytes()) for path in self.paths], [*sources(course)]
+            key = tag, [(path.name, path.read_bytes()) for path in self.paths], all_sources(course)
             gathered = shared_cache().recall(key, lambda: self.gather(Template(course), tag))
             self.for_page, self.for_mark_book, self.for_python, self.untranslated = gathered
         if is_english:

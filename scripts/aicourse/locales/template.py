@@ -30,7 +30,7 @@ class Template(Catalog):
     def __init__(self, course: Path) -> None:
         super().__init__(project="aicourse", header_comment="", fuzzy=False, charset="utf-8")
         self.faults: list[str] = []
-        for name, found in found_in(list(sources(course))):
+        for name, found in found_in(all_sources(course)):
             if isinstance(found, str):
                 self.faults.append(f"{name}: {found}")
             else:
@@ -65,6 +65,11 @@ def found_in(files: list[tuple[str, bytes, Search]]) -> list[tuple[str, Found | 
         except (SyntaxError, UnicodeDecodeError) as error:
             finds.append((name, str(error)))
     return finds
+
+
+def all_sources(course: Path) -> list[tuple[str, bytes, Search]]:
+    """All that a template rests on."""
+    return list(sources(course))
 
 
 def sources(course: Path) -> Iterator[tuple[str, bytes, Search]]:
