@@ -74,12 +74,10 @@ def test_a_rebuild_after_each_kind_of_edit_gives_the_bytes_of_a_fresh_build(tmp_
     before, get = contents(course.build()), cache.Cache.get
 
     def slowest_only(self, key):
-        """Runs, and what no edit here reaches."""
-        kept = get(self, key)
-        return kept if isinstance(key, str) or is_of_package(key) else None
-
-    def is_of_package(key):
-        return key[1] in ("found_in", "imported", "part") or key[-1] is True or key[-1] is False
+        """Runs and compiled templates, and the steps whose only input is files' bytes."""
+        is_run, is_template = isinstance(key, str), isinstance(key[-1:] and key[-1], bool)
+        is_kept = is_run or is_template or key[1:2] in [("found_in",), ("imported",), ("part",)]
+        return get(self, key) if is_kept else None
 
     for change in EDITS:
         edit(course, *change)

@@ -78,12 +78,6 @@ class Cache:
             draft.write_bytes(check_of(content) + content)
             draft.replace(self.folder / name_for(key))
 
-    def is_new(self, key: object) -> bool:
-        """True only the first time that it is asked."""
-        if is_new := self.get(key) is None:
-            self.put(key, True)
-        return is_new
-
     def recall(self, key: object, make: Callable[[], Value]) -> Value:
         """What `make` gives. An error is never kept."""
         value = self.get(key)
@@ -96,7 +90,7 @@ class Cache:
 def our_code() -> str:
     """Stands for the package's code and templates, and the versions of Python and every library."""
     paths = sorted([*PACKAGE.glob("*.py"), *(PACKAGE / "site" / "templates").rglob("*.html")])
-    for folder in "locales", "runner", "site", "translation":
+    for folder in "classroom", "locales", "runner", "site", "translation":
         paths += sorted((PACKAGE / folder).rglob("*.py"))
     libraries = {each.name for folder in sys.path for each in Path(folder).glob("*-*-info")}
     return name_for([sys.version, sorted(libraries), [path.read_bytes() for path in paths]])

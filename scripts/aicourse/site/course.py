@@ -74,15 +74,25 @@ class Course:
         return sorted(each for each in self.programs.items() if each[0] in markdown)
 
     def run_ahead(self, pages: Iterable[str], examples: Iterable[str]) -> None:
-        """Begins the runs of the Markdown and the programs that the cache has not met."""
-        workspace, fences = self.workspace, []
+        """Begins the runs of the pages and the examples that no build has gone through."""
+        workspace, cache = self.workspace, self.workspace.cache
+        fences: list[Fence] = []
+        new: list[object] = []
         for text in pages:
-            if workspace.cache.is_new(["page", text, self.programs_named_in(text)]):
+            if not cache.get(key := ("page", text, self.programs_named_in(text))):
                 fences += fences_in(text, "cell", "activity")
-        if workspace.cache.is_new(["examples", examples := list(examples)]):
-            fences += [Fence("cell", "", {}, code) for code in examples]
+                new.append(key)
+        if not cache.get(programs := list(examples)):
+            fences += [Fence("cell", "", {}, code) for code in programs]
+            new.append(programs)
+
+        def note_as_done() -> None:
+            for each in new:
+                cache.put(each, True)
+
         runs = {"cell": run_cell, "activity": run_activity}
-        workspace.ahead.begin(partial(runs[fence.kind], fence, workspace) for fence in fences)
+        tasks = [partial(runs[fence.kind], fence, workspace) for fence in fences]
+        workspace.ahead.begin([*tasks, note_as_done])
 
     def with_other_pages_exercises(self, html: str) -> str:
         """For the teacher's answers, class view and mark book. Call it once every page is read."""

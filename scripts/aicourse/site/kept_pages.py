@@ -145,7 +145,8 @@ class KeptPages:
         settings = [(name, value) for name, value in config.items() if name not in NOT_SHOWN]
         plugins = [(name, plugin.config) for name, plugin in config.plugins.items()]
         menu = str(nav), [page.meta for page in nav.pages]
-        site = name_for([our_code(), repr([settings, plugins, dict(config.theme), menu])])
+        words = self.course.workspace.words
+        site = name_for([words, repr([settings, plugins, dict(config.theme), menu])])
         template = env.get_template("main.html")
         afresh = template.render
 
@@ -153,7 +154,7 @@ class KeptPages:
             page = context["page"]
             around = page, page.previous_page, page.next_page
             key = site, page.content, str(page.toc), repr([around, page.meta, config.extra])
-            return self.course.workspace.cache.recall(key, lambda: afresh(context))
+            return shared_cache().recall(key, lambda: afresh(context))
 
         template.render = render  # type: ignore[method-assign]
 

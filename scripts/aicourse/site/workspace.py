@@ -86,8 +86,11 @@ class Workspace:
     def rest(self) -> None:
         """Once a build has all its results, one Python of a kind is enough to keep."""
         self.ahead.end()
-        for pythons in list(running.values()):
-            pythons.keep_only(1)
+        with choosing:
+            for key, pythons in list(running.items()):
+                pythons.keep_only(1)
+                if pythons.busy:  # on a guess that may never end, so let no build wait for it
+                    del running[key]
 
     def python(self, reshuffled: bool) -> Pythons:
         key = self.cache.name, reshuffled
