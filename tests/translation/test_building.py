@@ -249,7 +249,7 @@ def test_the_folder_holds_only_what_differs_and_reaches_out_for_the_rest(built):
     kept = {
         re.sub(r"\..*", "", path.name) for path in folder.rglob("*.*") if path.suffix != ".html"
     }
-    words = {"catalogue", "python-words", "devanagari"}
+    words = {"catalogue", "python-words", "devanagari", "devanagari-bold"}
     assert kept == words | {"places", "lessons--trees", "search_index"}
     assert not (folder / "class.html").exists() and not (built.site / "translations").exists()
     page = read(built, "ne/lessons/trees.html")
