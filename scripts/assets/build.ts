@@ -14,7 +14,7 @@ const STATIC = "scripts/aicourse/static";
 
 // The last releases for Windows 7.
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
-const FONTS = ["fonts", "math", "devanagari-font", "devanagari-bold"];
+const FONTS = ["fonts", "math-font", "devanagari-font", "devanagari-bold"];
 
 const inputs = new Set<string>();
 
@@ -27,8 +27,7 @@ async function compile(entries: string[], options: BuildOptions) {
     // Module scripts are blocked on file://.
     format: "iife",
     target: BROWSERS,
-    // Inline, because Firefox will not load a local font from a parent folder.
-    loader: { ".woff2": "dataurl" },
+    loader: { ".woff2": "binary" },
     tsconfig: "scripts/tsconfig.json",
     legalComments: "none",
     logLevel: "warning",
@@ -95,7 +94,7 @@ const files = new Map([
   ...(await bundle("app/model.tsx", { define: withModelsWorker })),
   ...(
     await compile(
-      FONTS.map((name) => `ui/styles/${name}.css`),
+      FONTS.map((name) => `ui/fonts/${name}.ts`),
       { plugins: [smallerFonts] },
     )
   ).files,

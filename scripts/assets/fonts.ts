@@ -43,7 +43,7 @@ export const smallerFonts: Plugin = {
   setup(build) {
     build.onLoad({ filter: /(math|wght)-[\w-]+\.woff2$/ }, async ({ path }) => ({
       contents: await smaller(path),
-      loader: "dataurl",
+      loader: "binary",
     }));
   },
 };

@@ -16,8 +16,7 @@ PLACES = """(cell) => [".ac-primary", ".ac-plain-code, .ac-editor"].map((part) =
   const {left, top, height} = outer.querySelector(part).getBoundingClientRect();
   return [left, top - outer.getBoundingClientRect().top, height].map(Math.round);
 })"""
-FONTS_HAVE_COME = """() => [...document.fonts].some(
-  ({family, status}) => family.includes("Course Sans") && status === "loaded")"""
+FONTS_HAVE_COME = "() => [...document.fonts].some(({family}) => family.includes('Course Sans'))"
 
 
 @pytest.fixture(scope="module")

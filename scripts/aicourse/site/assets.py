@@ -14,7 +14,7 @@ STORE_PAGE = "store.html"
 UNHASHED = {STORE_PAGE, "licences.txt", "mark.svg"}
 FOLDER = "assets/course"
 MARK_BOOK = "mark-book."
-DEVANAGARI = "devanagari.css", "devanagari-bold.css"
+DEVANAGARI = "devanagari.css", "devanagari-bold.js"
 
 
 class Assets:
