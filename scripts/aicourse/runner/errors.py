@@ -14,7 +14,7 @@ MOST_CAUSES = 3
 LONGEST_MESSAGE = 2000
 
 
-def describe(error: BaseException, folder: Path) -> Data:
+def describe(error: BaseException, folder: Path, advised: bool = True) -> Data:
     """The output event for an error. `places` are [file, line] pairs, outermost first."""
     places = [[frame.filename, frame.lineno] for frame in own_frames(error, folder)]
     if isinstance(error, SyntaxError) and error.filename and is_own(error.filename, folder):
@@ -24,7 +24,7 @@ def describe(error: BaseException, folder: Path) -> Data:
         "kind": "error",
         "text": f"\n\n{words.THEN()}\n\n".join(parts),
         "places": places[-MOST_FRAMES:],
-        **advice_on(error, folder),
+        **(advice_on(error, folder) if advised else {"advice": ""}),
     }
 
 

@@ -79,7 +79,7 @@ def run(job: Data, seed: int, host: Host, secret: str = "") -> Data:
         if written:
             failed = ending.report(error, console, folder)
         elif failed := not (isinstance(error, SystemExit) and error.code in (None, 0)):
-            console.emit(describe(error, folder))
+            console.emit(describe(error, folder, advised=not job.get("brief")))
     imported = imported_from(folder)
     if written:
         ending.shut_down(imported)

@@ -1,6 +1,5 @@
 // How well the name that a pupil typed fits a name in the register.
 
-import { intersection } from "d3-array";
 import type { Row } from "./format";
 
 /** "whole": the same words. "part": only some of them. "near": a slip of spelling, or the roll. */
@@ -8,13 +7,24 @@ export type Fit = "whole" | "part" | "near";
 
 const NEAR_ENOUGH = 0.5;
 const DEVANAGARI_ZERO = 0x966;
+const MOST_REMEMBERED = 10_000;
+
+/** Every typed name is compared with every name in the register, so each is taken apart once. */
+function remembering<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(text)) known.set(text, work(text));
+    return known.get(text) as T;
+  };
+}
 
 export function inLatinDigits(text: string): string {
   return text.replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - DEVANAGARI_ZERO));
 }
 
 /** In one order and one letter case, with numbers apart from letters and without leading zeros. */
-export function wordsIn(name: string): string[] {
+export const wordsIn = remembering((name): readonly string[] => {
   const plain = inLatinDigits(
     name
       .normalize("NFKC")
@@ -23,14 +33,19 @@ export function wordsIn(name: string): string[] {
   );
   const words = plain.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
   return words.map((word) => word.replace(/^0+(?=\d)/, "")).sort();
-}
+});
+
+const pairsIn = remembering((word) => {
+  const letters = [...word];
+  return new Set([" ", ...letters].map((letter, at) => letter + (letters[at] ?? "")));
+});
 
 /** The share of their pairs of letters that two words have in common. */
 function likeness(one: string, other: string): number {
-  const [first, second] = [one, other].map(
-    (word) => new Set([...` ${word}`].map((letter, at) => letter + ([...word][at] ?? ""))),
-  ) as [Set<string>, Set<string>];
-  return (2 * intersection(first, second).size) / (first.size + second.size);
+  const [first, second] = [pairsIn(one), pairsIn(other)];
+  let shared = 0;
+  for (const pair of first) if (second.has(pair)) shared += 1;
+  return (2 * shared) / (first.size + second.size);
 }
 
 export function fitOf(typed: string, { name, roll }: Pick<Row, "name" | "roll">): Fit | undefined {
@@ -41,7 +56,7 @@ export function fitOf(typed: string, { name, roll }: Pick<Row, "name" | "roll">)
     return givesRoll || known.every((word) => rest.includes(word)) ? "whole" : "part";
   }
   // A shared surname is not enough: every word of one name must be like a word of the other.
-  const isWithin = (some: string[], others: string[]): boolean =>
+  const isWithin = (some: readonly string[], others: readonly string[]): boolean =>
     some.length > 0 &&
     some.every((word) => others.some((each) => likeness(word, each) >= NEAR_ENOUGH));
   const letters = given.filter((word) => !/^\d/.test(word));
