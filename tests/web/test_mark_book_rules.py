@@ -11,7 +11,7 @@ VERSION_1 = Path(__file__).with_name("mark-book-version-1.json")
 
 @pytest.fixture
 def js(typescript):
-    return typescript("../../../tests/web/mark_book.js")
+    return typescript("../../../tests/web/mark_book.js", "window = {aicourseSettings: {}};")
 
 
 @pytest.fixture
