@@ -158,7 +158,7 @@ export class Pool {
         const timedOut: FromWorker = { type: "failed", detail: "timeout" };
         slot.watchdog = window.setTimeout(() => this.receive(slot, timedOut), LONGEST_START_MS);
       },
-      () => {}, // start() reports the part that failed
+      (trouble: Trouble) => this.fail(trouble),
     );
   }
 
@@ -262,6 +262,10 @@ export class Pool {
     const unwanted = [...this.idle(), ...starting].slice(kept || Number(isAwaited));
     for (const slot of unwanted) this.remove(slot);
     if (this.slots.length < started) this.addWorker();
+    // A folder gives them again at once. A server might take minutes, or have gone.
+    if (this.slots.length === 0 && this.unfinishedRuns === 0 && !platform.isServed()) {
+      for (const name of [...this.parts.loaded.keys()]) this.parts.forget(name);
+    }
   }
 
   /** The one that was used last comes first, as it may have imported a package already. */
