@@ -1,8 +1,11 @@
 """The MkDocs plugin. It only wires the other modules of this package into a build."""
 
+import atexit
+import gc
 import posixpath
 import re
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -53,6 +56,13 @@ UNUSED_THEME_FILE = re.compile(
 ACTIVITY_SOURCE = re.compile(r"activities/(.*\.pyc?|ruff\.toml)")
 
 
+@cache
+def collect_garbage_seldom() -> None:
+    """A build keeps most of what it makes, so Python's frequent searches find little."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+
+
 def is_lesson(page: Page) -> bool:
     return page.file.src_uri.startswith(LESSONS_FOLDER)
 
@@ -76,6 +86,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
     # Early, because the search plugin reads what this sets.
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
+        collect_garbage_seldom()
         self.folder = Path(config.config_file_path).parent
         try:
             self.is_behind: bool = self.first.is_behind if self.first else is_behind(self.folder)
