@@ -1,5 +1,6 @@
 import "./class-view.css";
 import "./overview.css";
+import { useComputed } from "@preact/signals";
 import { Button } from "@web/ui/controls/Button";
 import { FilePicker } from "@web/ui/controls/FilePicker";
 import { Choice, Controls, Select } from "@web/ui/controls/fields";
@@ -37,7 +38,7 @@ export function ClassView({ network, remembered }: { network?: Network; remember
   const everything = exercisesOf(lessons);
   const classroom = useMemo(() => new Classroom(python, everything, remembered), []);
   const { pupils } = classroom.value;
-  const isReading = classroom.intake.reading.value.length > 0;
+  const isReading = useComputed(() => classroom.intake.reading.value.length > 0).value;
   const [place, setPlace] = useState<Place>({ view: network ? "live" : "results" });
   useLayoutEffect(() => network?.listen((received) => classroom.intake.receive(received)), []);
   const heading = useRef<HTMLHeadingElement>(null);

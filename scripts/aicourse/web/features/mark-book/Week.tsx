@@ -1,5 +1,6 @@
 // The week's round: take the work in, see what waits to be marked, and give feedback back.
 
+import { useComputed } from "@preact/signals";
 import { list, plain } from "@web/base/format";
 import { type Column, Table } from "@web/ui/charts/Table";
 import { Button } from "@web/ui/controls/Button";
@@ -152,6 +153,8 @@ export function Week({ network }: { network?: Network }) {
   const missing = pupils.filter(({ lastWeek }) => lastWeek !== book.week);
   const isUnsettled = sourcesByPupil(book).has(UNSETTLED);
   const added = desk.added.value;
+  // So that the class is not drawn again for each file.
+  const isReading = useComputed(() => desk.reading.value.length > 0).value;
   return (
     <>
       <NextWeek />
@@ -171,7 +174,7 @@ export function Week({ network }: { network?: Network }) {
       </div>
       <Refused />
       <Doubts />
-      {(book.sources.length > 0 || desk.reading.value.length > 0) && (
+      {(book.sources.length > 0 || isReading) && (
         <Progress checker={desk.checker} reading={desk.reading} />
       )}
       {pupils.length > 0 && (
