@@ -11,8 +11,9 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+# Its first cell fetches the digits.
+DIGITS_LESSON = "lessons/networks.html"
 # A new window keeps the processor busy for a while, and so does starting a spare worker.
-NUMPY_LESSON = "lessons/networks.html"
 SETTLE_SECONDS = 2.5
 # From reaching a control to using it.
 REACHING_SECONDS = 0.5
@@ -69,8 +70,8 @@ class Bench:
 
     @cached_property
     def heaviest_lesson(self) -> str:
-        """But for the one whose first cell waits for NumPy, which is timed apart."""
-        lessons = set((self.site / "lessons").glob("*.html")) - {self.site / NUMPY_LESSON}
+        """But for the one whose first cell waits for the digits, which is timed apart."""
+        lessons = set((self.site / "lessons").glob("*.html")) - {self.site / DIGITS_LESSON}
         return f"lessons/{max(lessons, key=lambda path: path.stat().st_size).name}"
 
     def time_cell(self, page: Page, cell: str) -> float:

@@ -18,7 +18,11 @@ QUICKLY, SMALLEST = 9, 19
 
 def part(name: str, content: bytes, level: int = QUICKLY) -> bytes:
     setting = zstd.CompressionParameter
-    options = {setting.compression_level: level, setting.checksum_flag: 1, setting.window_log: 24}
+    options: dict[int, int] = {
+        setting.compression_level: level,
+        setting.checksum_flag: 1,
+        setting.window_log: 24,
+    }
     packed = base64.b64encode(zstd.compress(content, options=options)).decode("ascii")
     return f'aicoursePart("{name}","{packed}");\n'.encode()
 

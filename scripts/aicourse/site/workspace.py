@@ -96,7 +96,8 @@ class Workspace:
         key = self.cache.name, reshuffled
         image = {"python-image.js": build_files()["reshuffled-image.js"]} if reshuffled else {}
         with choosing:
-            python = running[key] = running.pop(key, None) or Pythons(self.parts | image)
+            python = running.pop(key) if key in running else Pythons(self.parts | image)
+            running[key] = python
             if len(running) > MOST_RUNNING:
                 del running[next(iter(running))]
         return python

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
-from benchmark.bench import NUMPY_LESSON, Bench, Figure
+from benchmark.bench import DIGITS_LESSON, Bench, Figure
 
 RUN_FIRST_CELL = "if (window === top) window.timed = probes.firstOutput('[data-cell]')"
 
@@ -20,7 +20,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         "Playground": (f"{bench.course_url}/playground.html", 0.25),
         bench.heaviest_lesson: (f"{bench.course_url}/{bench.heaviest_lesson}", 0.3),
         f"ne/{bench.heaviest_lesson}": (f"{bench.course_url}/ne/{bench.heaviest_lesson}", 0.3),
-        NUMPY_LESSON: (f"{bench.course_url}/{NUMPY_LESSON}", 0.3),
+        DIGITS_LESSON: (f"{bench.course_url}/{DIGITS_LESSON}", 0.3),
         "Playground from file://": ((bench.site / "playground.html").as_uri(), 0.25),
     }
     turns = [
