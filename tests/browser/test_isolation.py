@@ -123,3 +123,9 @@ print(input() + input())
     for _ in range(2):
         printed, ended = run(ordinary, "Maya")
         assert (printed[:7], ended) == ("yesyes\n", False)
+
+
+def test_an_edit_replaces_a_module_that_the_worker_imported_as_it_started(run):
+    code = "import display\nprint(hasattr(display, 'mine'), hasattr(display, 'remark'))"
+    assert run(code, "Maya", {"display.py": "mine = 1"}) == ("True False\n", False)
+    assert run(code, "Maya") == ("False True\n", False)

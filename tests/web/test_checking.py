@@ -63,3 +63,7 @@ def test_a_glance_finds_what_the_pupils_own_check_does(js):
     answers = [exercise["solution"], "exit()", *(f"def gini_of(labels):\n {b}" for b in bodies)]
     for answer in answers:
         assert found(True, answer) == found(False, answer), answer
+
+    assert found(True, "def gini_of(labels):\n raise MemoryError")[0] == "unsure"
+    printing = js("web.look", True, exercise, "print(1)\ngini_of = print", compiled)
+    assert workspace.run(printing)["events"] == []

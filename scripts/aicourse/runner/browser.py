@@ -120,6 +120,15 @@ def adopt_time_zone() -> None:
         setattr(time, name, getattr(fresh, name))
 
 
+def import_display() -> set[str]:
+    """Every job needs it, so it is in the memory that each starts from. Gives what was imported."""
+    before = set(sys.modules)
+    sys.path.insert(0, str(Path.cwd()))
+    with contextlib.suppress(Exception):  # each job will meet the same error, and show it
+        importlib.import_module("display")
+    return set(sys.modules) - before
+
+
 def install_packages(need: Callable[[str], None]) -> Any:
     """Returns the function that the worker calls to import slow packages before a job."""
     finder = PackagesOnDemand(functools.partial(ask_for, need))
@@ -134,6 +143,7 @@ def install(**calls: Any) -> Any:
     impossible.refuse_all()
     event_loop.replace_loop()
     sys.excepthook = sys.__excepthook__  # so that any other is known to be the program's
+    imported_early = import_display()
     compile_each_module_once(worker)
     speak(json.loads(WORDS.read_bytes()))
     sys.meta_path.append(LibraryOnDemand(worker))
@@ -143,6 +153,9 @@ def install(**calls: Any) -> Any:
         request = json.loads(request_json)
         for name in request["hidden"]:
             host.emit({"kind": "notice", "text": words.HIDDEN_FILE(name=name)})
+        if any(f"{name}.py" in request["files"] for name in imported_early):  # the pupil's edit
+            while imported_early:
+                del sys.modules[imported_early.pop()]
         sys.path_importer_cache.pop(str(Path.cwd()), None)
         try:
             return encode(run(request["job"], request["seed"], host, request["secret"]))

@@ -23,6 +23,7 @@ from aicourse.runner.errors import describe
 from aicourse.runner.host import PROGRAM_FILE, Data
 
 CHECK_SEED = 0
+SEEDED = random.Random(CHECK_SEED).getstate()  # quicker to put back than to work out again
 LONGEST_RESULT = 300
 # Sums in another order, or in another Python, differ further down than this.
 SIGNIFICANT_DIGITS = 9
@@ -36,6 +37,12 @@ def canonical(value: object) -> str:
     if type(value) in (str, int, bool, NoneType):
         return repr(value)
     value = arrays.as_python(value)
+    if isinstance(value, float):  # abstract kinds come later, as they are slow to test
+        return canonical_number(float(value))
+    if isinstance(value, list):
+        return "[" + ", ".join(map(canonical, value)) + "]"
+    if isinstance(value, tuple):
+        return "(" + ", ".join(map(canonical, value)) + ("," if len(value) == 1 else "") + ")"
     if isinstance(value, numbers.Number) and not isinstance(value, int | complex):
         return canonical_number(float(value))  # type: ignore[arg-type]
     if isinstance(value, Mapping):
@@ -43,10 +50,6 @@ def canonical(value: object) -> str:
         return "{" + ", ".join(sorted(pairs)) + "}"
     if isinstance(value, set | frozenset) and value:
         return "{" + ", ".join(sorted(map(canonical, value))) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(canonical, value)) + "]"
-    if isinstance(value, tuple):
-        return "(" + ", ".join(map(canonical, value)) + ("," if len(value) == 1 else "") + ")"
     return repr(value)
 
 
@@ -92,15 +95,14 @@ def checks_in(job: Data) -> list[Check]:
 
 
 def work_out(check: Check, names: Data) -> object:
-    random.seed(CHECK_SEED)
+    random.setstate(SEEDED)
     packages.seed(CHECK_SEED)
     return eval(check, names)
 
 
 def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
     """What each check gives. The first error is shown in full, and printing is shown only for
-    the checks that the author wrote by hand. A brief job shows no error, and says only that the
-    checks have begun."""
+    the checks that the author wrote by hand. A brief job shows no error and no progress."""
     checks, is_brief = checks_in(job), job.get("brief", False)
     results = []
     shown_error = False
@@ -108,7 +110,7 @@ def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
         for at, check in enumerate(checks):
             if at == job["byHand"]:
                 later.enter_context(contextlib.redirect_stdout(Silence()))
-            if at == 0 or not is_brief:
+            if not is_brief:
                 # If this check never ends, the page knows which it was.
                 console.emit({"kind": "progress", "done": at, "total": len(checks)})
             try:

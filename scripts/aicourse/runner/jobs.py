@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import importlib
+import io
 import os
 import sys
 from pathlib import Path
@@ -66,7 +67,8 @@ def run(job: Data, seed: int, host: Host, secret: str = "") -> Data:
     lay_out(job.get("programs", {}), console, folder)
     written = WrittenFiles(folder) if job["kind"] == "program" else None
     value, failed = None, False
-    spare_memory = bytearray(SPARE_MEMORY_BYTES)  # freed to leave room for reporting a MemoryError
+    # Freed to leave room for reporting a MemoryError. A bytearray would take time to fill.
+    spare_memory = io.BufferedReader(io.BytesIO(), SPARE_MEMORY_BYTES)
     try:
         console.connect_display(job.get("chosen", {}))
         value = runner_function(JOBS[job["kind"]])(job, console, folder)
@@ -80,7 +82,7 @@ def run(job: Data, seed: int, host: Host, secret: str = "") -> Data:
             failed = ending.report(error, console, folder)
         elif failed := not (isinstance(error, SystemExit) and error.code in (None, 0)):
             console.emit(describe(error, folder, advised=not job.get("brief")))
-    imported = imported_from(folder)
+    imported = [] if job.get("brief") else imported_from(folder)
     if written:
         ending.shut_down(imported)
         with contextlib.suppress(OSError, MemoryError):  # the program's own result matters more

@@ -10,7 +10,9 @@ from pathlib import Path
 from aicourse.runner import packages, words
 from aicourse.runner.checks import CHECK_SEED, try_each
 from aicourse.runner.console import Console
-from aicourse.runner.host import PROGRAM_FILE, Data
+from aicourse.runner.host import PROGRAM_FILE, Data, Interrupted
+
+BROKE_OFF = {"brokeOff": True}
 
 
 # An activity runs the same program at each move of a slider, in a worker that is not cleared.
@@ -38,6 +40,8 @@ def run_program(job: Data, console: Console, folder: Path) -> None:
 
 
 def check_program(job: Data, console: Console, folder: Path) -> Data:
+    """A brief job sends no text, and says only whether its checks broke off, not where."""
+    console.text_is_cut = is_brief = job.get("brief", False)
     console.has_keyboard = False  # the teacher's check could not answer either
     time.sleep = lambda seconds: None  # one pause for each input would use up the time allowed
     sys.breakpointhook = lambda *_, **__: None
@@ -48,4 +52,9 @@ def check_program(job: Data, console: Console, folder: Path) -> Data:
     except ModuleNotFoundError:
         console.emit({"kind": "notice", "text": words.NO_OWN_MODULES_IN_CHECKS()})
         raise
-    return try_each(job, variables, console, folder)
+    try:
+        return try_each(job, variables, console, folder)
+    except BaseException as error:
+        if is_brief and not isinstance(error, Interrupted):
+            return BROKE_OFF
+        raise

@@ -2,8 +2,10 @@
 
 import json
 import re
+import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from playwright.sync_api import FilePayload, Page
 
@@ -20,6 +22,13 @@ def hand_ins(page: Page, count: int = PUPILS) -> list[FilePayload]:
     exercises = json.loads(page.text_content("#ac-all-exercises") or "[]")
     course = page.evaluate("aicourseSettings.id")
     return [hand_in(pupil, course, exercises) for pupil in range(count)]
+
+
+def saved(file: FilePayload, folder: Path) -> Path:
+    """Playwright would take the page's own time to decode a file that is not on disk."""
+    path = folder / file["name"]
+    path.write_bytes(file["buffer"])
+    return path
 
 
 def wait_for_checks(page: Page, count: int = PUPILS) -> None:
@@ -44,8 +53,8 @@ def time_checking(bench: Bench, page: Page, name: str, started: float) -> Iterat
 
 def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("Class view: bare Pyodide", bench.bare_ms, "ms")
-    with bench.ready("class.html") as page:
-        *files, late = hand_ins(page, PUPILS + 1)
+    with bench.ready("class.html") as page, tempfile.TemporaryDirectory() as folder:
+        *files, late = (saved(file, Path(folder)) for file in hand_ins(page, PUPILS + 1))
 
         started = time.perf_counter()
         page.set_input_files(PICKER, files)

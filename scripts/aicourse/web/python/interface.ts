@@ -45,7 +45,7 @@ type Task =
   /** `taken` are the names of the pupil's files. */
   | { kind: "name"; wanted: string; isProgram: boolean; taken: string[] }
   | { kind: "open"; name: string; content: string; taken: string[] }
-  /** `compiled` is what "compile-checks" gave for the same checks. See runner/checks.py. */
+  /** `compiled` is what "compile-checks" gave, and stands for `checks`. See runner/checks.py. */
   | {
       kind: "check";
       code: string;

@@ -26,7 +26,7 @@ import { classWords as words } from "./words";
 /** Each needs a core, or time would run out unfairly. The pool's third worker is for projects. */
 const AT_ONCE = Math.min(navigator.hardwareConcurrency, 2);
 /** Drawing takes longer for a larger class, and must leave the processor to the checks. */
-const REDRAW_MS = { least: 200, eachPupil: 15 };
+const REDRAW_MS = { least: 200, eachPupil: 25 };
 
 export interface Checking<Who> {
   pupils: (Who & Pupil)[];

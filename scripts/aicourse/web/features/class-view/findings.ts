@@ -14,6 +14,8 @@ const LONGEST_FAULT = 400;
 const GLANCE_SECONDS = 1;
 /** Its jobs run none of a pupil's code, and get a worker that none has touched. */
 const TEACHER = { owner: "teacher" };
+/** What runner/programs.py gives in place of results. */
+const BrokeOff = v.object({ brokeOff: v.literal(true) });
 
 export interface Finding extends Verdict {
   answer: string;
@@ -95,11 +97,13 @@ export function checkCode(python: Python, wanted: Wanted): CodeCheck {
 /** Finds what `checkCode` would, sooner. Code that is slow, or breaks off, is left to that. */
 export function glanceAt(python: Python, wanted: Wanted, compiled?: string): CodeCheck {
   const whole = checkJob(wanted.exercise, wanted.answer);
-  const job: Job = whole.kind === "check" ? { ...whole, brief: true, compiled } : whole;
+  const checks = compiled ? { checks: [], compiled } : {};
+  const job: Job = whole.kind === "check" ? { ...whole, ...checks, brief: true } : whole;
   return watch(python, job, { ...wanted, seconds: GLANCE_SECONDS }, (seen) => {
     const { outcome, progress } = seen;
     const hasResults = outcome.kind === "done" && outcome.value !== null;
-    const brokeOff = "value" in outcome && !hasResults && progress !== undefined;
+    const brokeOff =
+      "value" in outcome && (hasResults ? v.is(BrokeOff, outcome.value) : progress !== undefined);
     const isUnsure = brokeOff || outcome.kind === "late" || outcome.kind === "crashed";
     return isUnsure ? "unsure" : findingIn(seen, wanted);
   });

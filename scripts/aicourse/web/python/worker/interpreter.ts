@@ -113,7 +113,7 @@ export class Interpreter {
       this.post({ type: "begun" });
 
       const hidden = job.kind === "program" ? this.hiddenAmong(files) : [];
-      const request = JSON.stringify({ job, seed, secret, hidden });
+      const request = JSON.stringify({ job, seed, secret, hidden, files: Object.keys(files) });
       this.questions = new ModelQuestions(model, this.replay, this.pyodide, this.post);
       const json = await this.replay.during(() => this.runWatched(request));
       this.questions.finish();
