@@ -11,6 +11,7 @@ import functools
 import heapq
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from texts import check_texts, check_whole
 
@@ -24,14 +25,15 @@ WORD = re.compile(r""" ?[^\s\d.,:;!?।"()/]{1,30}| ?\S|\s""")
 
 def pairs_in(pieces: list[str]) -> list[Pair]:
     """Each piece with the piece after it."""
-    return list(zip(pieces, pieces[1:], strict=False))
+    return list(pairwise(pieces))
 
 
 def merge(pieces: list[str], pair: Pair) -> list[str]:
     """Join this pair wherever it is, going from left to right."""
+    first, second = pair
     merged: list[str] = []
     for piece in pieces:
-        if merged and (merged[-1], piece) == pair:
+        if piece == second and merged and merged[-1] == first:
             merged[-1] += piece
         else:
             merged.append(piece)
@@ -75,8 +77,11 @@ def learn(texts: list[str], most: int = 300) -> Merges:
         # Only the words that hold this pair need to be counted again.
         changed = set()
         for word in list(homes[best]):
+            merged = merge(cut[word], best)
+            if merged == cut[word]:
+                continue  # an earlier merge took one of the two pieces
             changed.update(count(word, -times[word]))
-            cut[word] = merge(cut[word], best)
+            cut[word] = merged
             changed.update(count(word, times[word]))
         for pair in changed:
             if counts[pair] >= 2:

@@ -6,11 +6,12 @@ import shutil
 
 import pytest
 
-from aicourse.site.activities import render_activity
+from aicourse.site.activities import is_worded, model_names, render_activity, run_activity
+from aicourse.site.cells import run_cell
 from aicourse.site.errors import CourseError
 from aicourse.site.fences import Fence
 from aicourse.site.workspace import Workspace
-from courses import SmallCourse
+from courses import ROOT, SmallCourse
 
 
 @pytest.fixture
@@ -65,3 +66,30 @@ def test_a_copy_with_no_programs_gets_the_packages(course):
 def test_a_mistake_stops_the_build_and_is_named(course, code, named):
     with pytest.raises(CourseError, match=re.escape(named)):
         prepared(course, "mine", code)
+
+
+def test_a_model_with_no_words_is_prepared_once_for_all_languages():
+    english, nepali = Workspace(ROOT), Workspace(ROOT, "ne")
+    nepali.first = english
+    fence = Fence("activity", "districts", {}, "")
+    assert run_activity(fence, nepali) == run_activity(fence, english)
+    assert not nepali.ahead.results
+    worded = {name for name in model_names() if is_worded(name, english.package)}
+    assert worded == {"agent", "consult", "lab"}
+
+
+def test_no_model_takes_words_from_another_models_folder():
+    """`is_worded` reads only a model's own folder, and the files that all share."""
+    folders = "|".join(name.replace("-", "_") for name in model_names())
+    for path in (ROOT / "scripts/aicourse/activities").rglob("*.py"):
+        named = re.findall(rf"(?:activities\.|from \.\.)({folders})\b", path.read_text("utf-8"))
+        assert set(named) <= {path.parent.name}, path
+
+
+def test_a_cell_is_run_again_if_a_module_of_the_teachers_translates(course):
+    course.add("pylib/greeting.py", "from gettext import gettext as _\n")
+    nepali = Workspace(course.folder, "ne")
+    nepali.first = Workspace(course.folder)
+    nepali.first.run = lambda *_: {"events": [], "imported": ["greeting.py"]}
+    nepali.run = lambda *_: "in Nepali"
+    assert run_cell(Fence("cell", "a", {}, "import greeting"), nepali) == "in Nepali"

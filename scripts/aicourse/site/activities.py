@@ -1,15 +1,19 @@
 """An activity's fence: computes its first scenes now, so that it answers before Python loads."""
 
+import re
 from pathlib import Path
+from posixpath import dirname
 
 from aicourse.folders import bundled_course
 from aicourse.runner.host import PROGRAM_FILE, Data
+from aicourse.site.cells import run_in_language
 from aicourse.site.errors import CourseError
 from aicourse.site.fences import VALID_ID, Fence
 from aicourse.site.markup import render
 from aicourse.site.workspace import PACKAGE, Workspace, error_text
 
 PROGRAMS = "docs/activities"
+WAYS_TO_WORDS = re.compile(rb"gettext|aicourse\.runner")
 
 
 def programs_in(course: Path) -> dict[str, Path]:
@@ -47,8 +51,18 @@ def preparing_job(name: str, course: Path) -> Data:
     )
 
 
+def is_worded(model: str, package: dict[str, bytes]) -> bool:
+    """Most models give only numbers, and leave the words to their views."""
+    folders = "aicourse/activities", f"aicourse/activities/{model.replace('-', '_')}"
+    sources = [source for path, source in package.items() if dirname(path) in folders]
+    return any(map(WAYS_TO_WORDS.search, sources))
+
+
 def run_activity(fence: Fence, workspace: Workspace) -> Data:
-    return workspace.run(preparing_job(fence.id, workspace.course))
+    job = preparing_job(fence.id, workspace.course)
+    if "code" in job or is_worded(fence.id, workspace.package):
+        return workspace.run(job)
+    return run_in_language(job, None, workspace)
 
 
 def render_activity(fence: Fence, workspace: Workspace) -> str:

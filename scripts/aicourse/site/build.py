@@ -1,6 +1,7 @@
 """Runs a MkDocs build from our own command line."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from mkdocs.commands.build import build
@@ -22,10 +23,9 @@ def build_site(
         if "aicourse" not in config.plugins:
             raise CourseError("mkdocs.yml must list the aicourse plugin.")
         config.plugins["aicourse"].config["teacher"] = teacher
+        pages_among = cache(lambda files: len(files.documentation_pages()))
         config.plugins.events["page_markdown"].append(
-            lambda markdown, page, config, files: on_page(
-                page.file.src_uri, len(files.documentation_pages())
-            )
+            lambda markdown, page, config, files: on_page(page.file.src_uri, pages_among(files))
         )
         config.plugins.on_startup(command="build", dirty=False)
         try:

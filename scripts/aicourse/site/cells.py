@@ -22,7 +22,9 @@ def run_in_language(job: Data, answers: list[str] | None, workspace: Workspace) 
     result = workspace.first.run(job, answers)
     if workspace.first is workspace:
         return result
-    if "gettext" in job["code"] or any(e["kind"] in OUR_WORDS for e in result["events"]):
+    modules = [workspace.files.get(name, b"") for name in result["imported"]]
+    translates = any(b"gettext" in source for source in [job.get("code", "").encode(), *modules])
+    if translates or any(event["kind"] in OUR_WORDS for event in result["events"]):
         return workspace.run(job, answers)
     return result | {"events": described(result["events"], workspace.language.translated)}
 

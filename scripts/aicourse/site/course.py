@@ -73,8 +73,9 @@ class Course:
     def programs_named_in(self, markdown: str) -> list[tuple[str, bytes]]:
         return sorted(each for each in self.programs.items() if each[0] in markdown)
 
-    def run_ahead(self, pages: Iterable[str], examples: Iterable[str]) -> None:
-        """Begins the runs of the pages and the examples that no build has gone through."""
+    def run_ahead(self, pages: Iterable[str], examples: Iterable[str]) -> list[Fence]:
+        """Begins the runs of the pages and the examples that no build has gone through.
+        Gives their fences."""
         workspace, cache = self.workspace, self.workspace.cache
         fences: list[Fence] = []
         new: list[object] = []
@@ -90,9 +91,12 @@ class Course:
             for each in new:
                 cache.put(each, True)
 
+        workspace.ahead.begin([*self.runs_of(fences), note_as_done])
+        return fences
+
+    def runs_of(self, fences: Iterable[Fence]) -> list[Callable[[], Data]]:
         runs = {"cell": run_cell, "activity": run_activity}
-        tasks = [partial(runs[fence.kind], fence, workspace) for fence in fences]
-        workspace.ahead.begin([*tasks, note_as_done])
+        return [partial(runs[fence.kind], fence, self.workspace) for fence in fences]
 
     def with_other_pages_exercises(self, html: str) -> str:
         """For the teacher's answers, class view and mark book. Call it once every page is read."""

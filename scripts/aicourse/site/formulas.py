@@ -3,8 +3,7 @@
 import html
 import re
 
-from latex2mathml.converter import convert
-
+from aicourse.site.cache import remembered
 from aicourse.site.errors import CourseError
 
 # What pymdownx.arithmatex writes in its generic mode.
@@ -19,6 +18,11 @@ FUNCTION = re.compile(
 
 
 def typeset(page_html: str) -> str:
+    return with_mathml(page_html) if FORMULA.search(page_html) else page_html
+
+
+@remembered
+def with_mathml(page_html: str) -> str:
     return FORMULA.sub(to_mathml, page_html)
 
 
@@ -30,6 +34,8 @@ def with_spaces(name: re.Match[str]) -> str:
 
 
 def to_mathml(match: re.Match[str]) -> str:
+    from latex2mathml.converter import convert  # slow to import, and a rebuild seldom needs it
+
     tag, latex = match["tag"], html.unescape(match["latex"]).strip()
     try:
         mathml = convert(

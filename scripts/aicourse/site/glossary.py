@@ -1,6 +1,7 @@
 """Marks glossary terms where a lesson uses them, so that the page can show their meanings."""
 
 import re
+from functools import cached_property
 from itertools import cycle
 from xml.etree.ElementTree import Element
 
@@ -40,10 +41,15 @@ class Glossary(Extension):
                 self.terms = {name.lower(): key, **self.terms, key: key}
                 if ONLY_WHEN_BOLD in found["meaning"]:
                     self.everyday.add(key)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Slow to compile, and a rebuild may convert no lesson."""
+        _, _, tag = self.made_from
         longest_first = sorted(self.terms, key=len, reverse=True)
         terms = "|".join(r"\s+".join(map(re.escape, term.split())) for term in longest_first)
         word = rf"({terms or '(?!)'})(?:e?s|-?{endings_of(tag)})?"
-        self.pattern = re.compile(rf"(?<!{LETTER}){word}(?!{LETTER})", re.IGNORECASE)
+        return re.compile(rf"(?<!{LETTER}){word}(?!{LETTER})", re.IGNORECASE)
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.treeprocessors.register(TermMarker(md, self), "aicourse_terms", AFTER_INLINE_MARKUP)

@@ -87,6 +87,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
         collect_garbage_seldom()
+        self.other_courses: dict[str, Course] = {}
         self.folder = Path(config.config_file_path).parent
         try:
             self.is_behind: bool = self.first.is_behind if self.first else is_behind(self.folder)
@@ -117,9 +118,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
 
     def open_course(self, docs: Path) -> None:
         if self.first:
-            shared = self.first.course.workspace
-            self.course = Course(self.folder, self.language_build.language.tag, shared.bundle)
-            self.course.workspace.first = shared
+            self.course = self.first.other_courses[self.language_build.language.tag]
         else:
             languages = site_languages(docs, self.config.language)
             self.language_build = LanguageBuild(docs, languages, languages[0])
@@ -127,6 +126,19 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             self.course = Course(self.folder, languages[0].tag, bundle)
         self.course.translations_of = self.language_build.translations_of
         self.assets = Assets(self.course.workspace, self.config.teacher)
+
+    def open_other_courses(self) -> None:
+        """Their activities can run while MkDocs themes this language, which needs no Python."""
+        shared = self.course.workspace
+        activities = [fence for fence in self.new_fences if fence.kind == "activity"]
+        for language in self.language_build.languages[1:]:
+            try:
+                course = Course(self.folder, language.tag, shared.bundle)
+            except CourseError as error:
+                raise Abort(str(error)) from None  # no page is at fault
+            course.workspace.first = shared
+            self.other_courses[language.tag] = course
+            course.workspace.ahead.begin(course.runs_of(activities))
 
     def reads(self, page: Page) -> object:
         """What the glossary and the exercises read for a page."""
@@ -146,7 +158,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
                 files.append(File.generated(config, url, content=content))
         self.add_library(files, config)
         shown = [name for name in translated if name in files.src_uris]
-        self.course.run_ahead(
+        self.new_fences = self.course.run_ahead(
             [translated[name].text for name in shown if self.language_build.is_shown(name)],
             self.library.examples.values() if self.library_pages else [],
         )
@@ -242,6 +254,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         env.trim_blocks = env.lstrip_blocks = True
         env.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         # Only now has every page been read.
+        if not self.first:
+            self.open_other_courses()
         self.pages = {
             file.src_uri: (file.url, str(file.page.title))
             for file in files.documentation_pages()
@@ -329,7 +343,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
 
     def on_build_error(self, *, error: Exception) -> None:
         if hasattr(self, "course"):
-            self.course.workspace.rest()
+            for course in self.course, *self.other_courses.values():
+                course.workspace.rest()
         # Fences know nothing of MkDocs, which prints a traceback for any error but its own.
         if isinstance(error, CourseError):
             advice = f"\n{UPDATE}" if self.is_behind else ""

@@ -32,6 +32,7 @@ class Workspace:
         # That of the site's first language. What has no words of ours is run only there.
         self.first = self
         self.ahead = Ahead()
+        self.used: set[tuple[str, bool]] = set()  # its keys in `running`
         self.catalogue = Catalogue(course, language)
         self.language = Language(self.catalogue.for_python)
         modules = course_modules(course)
@@ -86,8 +87,10 @@ class Workspace:
     def rest(self) -> None:
         """Once a build has all its results, one Python of a kind is enough to keep."""
         self.ahead.end()
+        used = self.used | self.first.used  # not those of a language that is running ahead
         with choosing:
-            for key, pythons in list(running.items()):
+            for key in used & running.keys():
+                pythons = running[key]
                 pythons.keep_only(1)
                 if pythons.busy:  # on a guess that may never end, so let no build wait for it
                     del running[key]
@@ -96,6 +99,7 @@ class Workspace:
         key = self.cache.name, reshuffled
         image = {"python-image.js": build_files()["reshuffled-image.js"]} if reshuffled else {}
         with choosing:
+            self.used.add(key)
             python = running.pop(key) if key in running else Pythons(self.parts | image)
             running[key] = python
             if len(running) > MOST_RUNNING:

@@ -14,8 +14,8 @@ from pathlib import Path
 from aicourse.folders import bundled_course, copy_course
 from benchmark.bench import Bench, Figure
 
-# Half of the 25.6 CPU-seconds that the first release took for its 15 lessons, in English alone.
-MOST_SECONDS_A_LESSON = 25.6 / 15 / 2
+# Half of the 24.6 seconds that the first release took for its 15 lessons, in English alone.
+MOST_SECONDS_A_LESSON = 24.6 / 15 / 2
 MOST_SECONDS_AGAIN = 2
 LESSON = "docs/lessons/measuring.md"
 # The file, and what goes in before the first place that has the given text.
@@ -96,6 +96,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         english, course = Path(folder, "english", "course"), Path(folder, "both", "course")
         copy_course(bundled_course(), english)
         (english / "docs" / "translations").rename(english.parent / "set-aside")
+        start(english, "aicourse.site.plugin").communicate()  # pip would have compiled its imports
         yield first_build(english, "Build with nothing cached: English alone")
         copy_course(bundled_course(), course)
         yield first_build(course, "Build with nothing cached: with Nepali")
