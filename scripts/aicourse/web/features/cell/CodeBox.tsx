@@ -49,6 +49,8 @@ export function CodeBox({ slot, read, coloured, label, keys, hidden, error, ...a
   const isHeld = useRef(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const place = useRef<Place>(undefined);
+  /** What the stand-in held before the pupil typed in it. */
+  const untyped = useRef<{ slot: AnySlot; code: string }>(undefined);
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   const code = read();
@@ -65,7 +67,11 @@ export function CodeBox({ slot, read, coloured, label, keys, hidden, error, ...a
   }, [script.ifHere]);
   useLayoutEffect(() => {
     if (isStandingIn || !box.current || !script.ifHere) return;
-    editor.current = new script.ifHere.Editor({ parent: box.current, code, label, ...acts });
+    // So that Ctrl+Z takes back what was done in the stand-in.
+    const first = untyped.current?.slot === slot ? untyped.current.code : code;
+    untyped.current = undefined;
+    editor.current = new script.ifHere.Editor({ parent: box.current, code: first, label, ...acts });
+    editor.current.show(code);
     if (place.current) editor.current.goTo(place.current);
     place.current = undefined;
     return () => editor.current?.destroy();
@@ -83,6 +89,10 @@ export function CodeBox({ slot, read, coloured, label, keys, hidden, error, ...a
         <StandIn
           {...{ code, coloured, label, field }}
           {...acts}
+          onEdit={(typed) => {
+            if (untyped.current?.slot !== slot) untyped.current = { slot, code };
+            acts.onEdit(typed);
+          }}
           onReach={() => script.load()}
           onHold={(held) => {
             isHeld.current = held;

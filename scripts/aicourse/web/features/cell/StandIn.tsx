@@ -2,6 +2,7 @@
 
 import type { Ref } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { indent, newPythonLine } from "./stand-in-keys";
 
 interface Props {
   code: string;
@@ -22,14 +23,19 @@ export function StandIn({ code, coloured, label, field, onEdit, onRun, onReach, 
   const [isEntered, setEntered] = useState(false);
   const lastKey = useRef("");
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const { key, ctrlKey, metaKey, shiftKey } = event;
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    const { key, ctrlKey, metaKey, shiftKey, currentTarget } = event;
+    if (event.isComposing || key === "Shift") return;
+    const unit = onRun ? "    " : "\t";
     if (onRun && key === "Enter" && (ctrlKey || metaKey || shiftKey)) {
       event.preventDefault();
       onRun();
-    } else if (key === "Tab" && !shiftKey && lastKey.current !== "Escape") {
+    } else if (onRun && key === "Enter") {
       event.preventDefault();
-      document.execCommand("insertText", false, onRun ? "    " : "\t");
+      newPythonLine(currentTarget, unit);
+    } else if (key === "Tab" && lastKey.current !== "Escape") {
+      event.preventDefault();
+      indent(currentTarget, unit, shiftKey);
     }
     lastKey.current = key;
   };
