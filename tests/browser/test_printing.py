@@ -19,9 +19,9 @@ def teacher(chromium, teachers_site):
         yield page
 
 
-def printed(page, name):
+def printed(page, name, folder="teachers/"):
     """The text that lies within each sheet's margins."""
-    page.open(f"teachers/{name}.html").tab.js("() => document.fonts.ready.then(() => true)")
+    page.open(f"{folder}{name}.html").tab.js("() => document.fonts.ready.then(() => true)")
     return [
         sheet.get_textpage().get_text_bounded(right=sheet.get_width() - MARGIN_POINTS)
         for sheet in pypdfium2.PdfDocument(page.tab.page.pdf(prefer_css_page_size=True))
@@ -47,3 +47,13 @@ def test_each_question_is_on_one_sheet_and_section_c_starts_one(teacher):
     marks = re.compile(r"\[\d\]")
     assert list(map(marks.findall, on_paper)) == list(map(marks.findall, questions))
     assert [sheet for sheet in sheets if sheet.startswith("Section C")]
+
+
+@pytest.mark.parametrize(("folder", "name"), [("", "class"), ("teachers/", "mark-book")])
+def test_a_tool_is_printed_without_its_instructions_or_a_blank_sheet(teacher, folder, name):
+    [sheet] = printed(teacher, name, folder)
+    on_paper = " ".join(sheet.split())
+    instructions = teacher.texts("article > :is(h2, p:not(.ac-kicker), ol, ul), article td")
+    openings = [" ".join(text.split()[:4]) for text in instructions if len(text.split()) > 3]
+    assert openings
+    assert [opening for opening in openings if opening in on_paper] == []
