@@ -4,7 +4,7 @@ import pytest
 
 from browser.activities import open_together
 from browser.drivers import ChromiumTab
-from browser.page import NEXT_FRAME, Page
+from browser.page import NEXT_FRAME, STANDS_STILL, UNMOUNTED, Page
 from browser.waiting import wait_until
 
 MOVING = """() => [...document.querySelectorAll(".md-typeset *")].filter((each) => {
@@ -40,18 +40,24 @@ def drag_finger(tab, selector, start, end=None, up=0):
     return tab.evaluate("scrollY") - before
 
 
+def tap(page, selector):
+    wait_until(lambda: page.tab.js(STANDS_STILL, selector))
+    page.tab.page.tap(selector)
+
+
 def test_a_lesson_works_by_touch_on_a_narrow_screen(laptop):
     page = laptop(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740})
     tab = page.open("lessons/decision-trees.html").tab.page
     cell = page.cell("tree-grow")
-    tab.tap(cell.control("Run"))
+    tap(page, cell.control("Run"))
     assert "72 of 77 right" in cell.finish()
 
-    tab.tap(".ac-term")
+    wait_until(lambda: not page.count(f"{UNMOUNTED}, .ac-stand-in"))
+    tap(page, ".ac-term")
     page.wait_for_text(page.attribute("data-meaning", ".ac-term"), ".ac-term-tip")
 
     districts = page.activity("districts")
-    tab.tap(f'{districts.selector} [data-district="Dolpa"]')
+    tap(page, f'{districts.selector} [data-district="Dolpa"]')
     wait_until(lambda: districts.readout, lambda said: "Dolpa" in said and "Mountain" in said)
 
     # Last, because a tap soon after a drag only ends its momentum.

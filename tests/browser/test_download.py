@@ -1,8 +1,8 @@
 """A served course hands out a zip of itself."""
 
 import io
-import re
 import zipfile
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -10,7 +10,6 @@ from aicourse.publish import files_in
 from browser.page import Region
 from courses import SmallCourse, cell
 
-BY_THE_PAGE = re.compile(r"inventory|zips")
 START = '# Start\n\n<div data-widget="download"></div>\n\n' + cell("a", "print(6 * 7)")
 
 
@@ -39,7 +38,10 @@ def test_the_zip_is_the_site_to_the_byte_and_runs_from_a_folder(page, small, ser
 
 def test_a_changed_file_is_named_and_another_try_fetches_only_the_rest(chromium_page, small, serve):
     server, second = serve(small), small / "second.html"
+    asked = []
+    chromium_page.tab.page.on("request", lambda request: asked.append(request))
     page, built = chromium_page.open("index.html", server.url), second.read_bytes()
+    page.wait_for_python()
     second.write_bytes(built + b"an advert")
     try:
         page.click("Download this course")
@@ -50,7 +52,10 @@ def test_a_changed_file_is_named_and_another_try_fetches_only_the_rest(chromium_
     assert downloaded(page).read("second.html") == built
     # Files are fetched in order, four at a time, so three may have been on their way.
     earlier = {f"/{name}" for name in files_in(small) if name < "second.html"}
-    again = {path for path in earlier & set(server.requests) if not BY_THE_PAGE.search(path)}
+    by_the_page = {urlsplit(each.url).path for each in asked if each.resource_type != "fetch"}
+    again = {
+        path for path in earlier & set(server.requests) - by_the_page if "inventory" not in path
+    }
     assert len(again) <= 3 < len(earlier) / 4
 
 

@@ -18,9 +18,11 @@ from typing import ParamSpec, TypeVar
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[1]
-KEPT_FOR_SECONDS = 24 * 60 * 60
-# Daily use keeps a folder, and nothing is taken out of one. So the shared one is begun anew.
-RENEWED_AFTER_SECONDS = 7 * KEPT_FOR_SECONDS
+DAY = 24 * 60 * 60
+# A teacher may serve the course only once a week.
+KEPT_FOR_SECONDS = 8 * DAY
+# Use keeps a folder, and nothing is taken out of one. So the shared one is begun anew.
+RENEWED_AFTER_SECONDS = 28 * DAY
 CHECK_BYTES = 4
 
 Given = ParamSpec("Given")
@@ -56,6 +58,8 @@ class Cache:
     def __init__(self, inputs: object) -> None:
         self.name, root = name_for(inputs), user_cache_path("aicourse")
         self.folder = root / self.name
+        with suppress(OSError):
+            os.utime(self.folder)
         with suppress(OSError):
             for old in root.iterdir():
                 if time.time() - old.stat().st_mtime > KEPT_FOR_SECONDS:
