@@ -11,6 +11,7 @@ export function explainTerms(): void {
   const show = ({ target }: Event): void => {
     if (target === tip) return;
     const term = target instanceof Element ? target.closest<HTMLElement>(".ac-term") : null;
+    if (!term && !tip.textContent) return;
     tip.textContent = term?.dataset.meaning ?? "";
     if (!term) return;
     const { left, bottom } = term.getBoundingClientRect();
@@ -18,6 +19,7 @@ export function explainTerms(): void {
     tip.style.left = `${Math.max(MARGIN, Math.min(left, furthest))}px`;
     tip.style.top = `${bottom + scrollY}px`;
   };
-  for (const type of ["mouseover", "focusin", "click"]) document.addEventListener(type, show);
+  // Not mouseover: a resting mouse gets one whenever the page shifts, as it does to show the tip.
+  for (const type of ["mousemove", "focusin", "click"]) document.addEventListener(type, show);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && tip.replaceChildren());
 }
