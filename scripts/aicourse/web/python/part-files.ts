@@ -21,15 +21,19 @@ export async function readByFetch({ file, afresh, arrived }: Reading): Promise<R
   try {
     const response = await fetch(siteUrl(file), { cache: afresh ? "reload" : "default" });
     if (!response.ok || !response.body) return { cause: response.status < 500 ? "missing" : "cut" };
+    let owed = Number(response.headers.get("Content-Length"));
     const reader = response.body.getReader();
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       pieces.push(decoder.decode(piece.value));
       arrived(piece.value.length);
+      owed -= piece.value.length;
     }
+    const read = unwrap(pieces.join(""));
+    // From a simple server, Firefox takes a broken connection for the end of the file.
+    return "cause" in read && owed > 0 ? { cause: "cut" } : read;
   } catch {
     return { cause: "cut" };
   }
-  return unwrap(pieces.join(""));
 }
 
 declare global {

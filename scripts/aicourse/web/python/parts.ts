@@ -50,8 +50,7 @@ export class Parts {
     const arrived = (more: number) => this.bytes.set(name, (this.bytes.get(name) ?? 0) + more);
     const read = await platform.readPart({ name, file, afresh: this.spoilt.has(name), arrived });
     if ("cause" in read) {
-      if (read.cause === "cut") this.forget(name);
-      else this.discard(name);
+      this.discard(name);
       throw { cause: read.cause, file } satisfies Trouble;
     }
     this.spoilt.delete(name);
