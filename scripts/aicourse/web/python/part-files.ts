@@ -8,9 +8,10 @@ import type { PartName } from "./protocol";
 
 const handedOver = new Map<PartName, string>();
 
-export async function readByScript({ name, file }: Reading): Promise<Read> {
+export async function readByScript({ name, file, afresh }: Reading): Promise<Read> {
   window.aicoursePart = (given, packed) => handedOver.set(given, packed);
-  const found = await runScript(file);
+  // WebKit caches even a local script.
+  const found = await runScript(afresh ? `${file}?${Math.random()}` : file);
   const packed = handedOver.get(name);
   handedOver.delete(name);
   return packed ? { packed } : { cause: found ? "damaged" : "missing" };
