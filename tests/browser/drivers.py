@@ -213,7 +213,8 @@ class WebKitTab(SeleniumTab):
             super().__init__(browser)
 
     def goto(self, url):
-        self.leave(lambda: self.driver.get(url))
+        # WebKit cannot be told what classroom.test means.
+        self.leave(lambda: self.driver.get(url.replace("classroom.test", "127.0.0.1")))
 
     def reload(self):
         self.leave(self.driver.refresh)

@@ -74,8 +74,6 @@ def webkit():
 def fresh_page(browser, site):
     with ExitStack() as stack:
         root = stack.enter_context(serving(site)).url if OVER_HTTP else site.as_uri()
-        if isinstance(browser, WebKit):  # it cannot be told what classroom.test means
-            root = root.replace("classroom.test", "127.0.0.1")
         yield Page(browser.fresh_tab(), root)
     browser.close_tabs()  # so that no worker runs on beside the next test
 
