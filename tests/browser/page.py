@@ -32,14 +32,16 @@ REACH_FOR_EDITOR = """(s) => {
 }"""
 # Judged by frames, not by the clock: a busy machine may draw none between two looks.
 # What mounts off the screen moves nothing, because the browser scrolls to make up for it.
+# WebKit does not, so there everything must have mounted.
 # Until Firefox has first painted a page, the pointer finds only its root.
 STANDS_STILL = f"""async (s) => {{
   document.querySelector(s)?.scrollIntoView({{block: "center"}});
   const place = () => JSON.stringify(document.querySelector(s)?.getBoundingClientRect());
   const before = place();
   for (const frame of [1, 2]) await ({NEXT_FRAME})();
+  const top = CSS.supports("overflow-anchor", "auto") ? 0 : -Infinity;
   const aboutToMount = [...document.querySelectorAll("{UNMOUNTED}")]
-    .map((e) => e.getBoundingClientRect()).some((box) => box.bottom > 0 && box.top < innerHeight);
+    .map((e) => e.getBoundingClientRect()).some((box) => box.bottom > top && box.top < innerHeight);
   const isPainted = document.elementsFromPoint(innerWidth / 2, 1).length > 1;
   return Boolean(before) && before === place() && !aboutToMount && isPainted;
 }}"""
