@@ -30,8 +30,6 @@ function formatted(value: number, options: Intl.NumberFormatOptions): string {
 
 /** With thousands separated and no trailing zeros: 2,227.5. */
 export function plain(value: number): string {
-  // A page's first format takes as long as the rest of its script, and these need none.
-  if (/^en\b/.test(locale ?? "") && /^[1-9]\d{0,2}$/.test(String(value))) return String(value);
   return formatted(value, { maximumSignificantDigits: 10 });
 }
 
