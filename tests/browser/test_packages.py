@@ -109,7 +109,8 @@ def test_numpy_is_fetched_by_its_first_import_with_progress_and_a_second_try(ope
         opened.wait_for_text(part.name, "#ac-alerts")
     assert plain.run() == "once\n3.0\n"
     assert part.name not in opened.text("#ac-alerts")
-    assert len(opened.tab.js("() => [...bars]")) > 2
+    # Local parts may all come between two frames. test_slow_network.py holds the bar to the bytes.
+    assert 0.9 in opened.tab.js("() => [...bars]")
     assert opened.count("progress[data-loading], .ac-python progress") == 0
 
     fetched = packages_fetched(opened)
