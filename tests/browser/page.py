@@ -6,6 +6,7 @@ import json
 import playwright.sync_api
 from selenium.common import WebDriverException
 
+from browser.drivers import WebKitTab
 from browser.waiting import wait_until
 from figures import figures_in
 
@@ -257,6 +258,10 @@ class Page(Region):
         """Until then an edit is only in the journal, which other open tabs do not read."""
         in_journal = "() => Object.keys(localStorage).join().includes('journal')"
         wait_until(lambda: not self.tab.js(in_journal))
+
+    def hear_other_tabs(self):
+        if isinstance(self.tab, WebKitTab):
+            self.tab.reload()  # its test browser passes no news between tabs
 
     def new_tab(self):
         return Page(self.tab.new_tab(), self.root)

@@ -55,15 +55,20 @@ def test_one_character_survives_an_immediate_reload_and_reset_can_be_undone(page
         editor.wait_for_code(code)
 
 
+def test_a_page_that_is_left_at_once_does_not_stop_the_next_from_saving(page):
+    page.open("index.html").open("index.html?next").cell("a").write("print('kept')")
+    page.wait_until_stored()
+    page.open("index.html").cell("a").wait_for_code("print('kept')")
+
+
 def test_two_tabs_lose_neither_edit(page):
     first = page.open("index.html").cell("a")
     other = page.new_tab()
     second = other.open("index.html").cell("a")
     first.write("print('first')")
     second.write("print('second')")
-    if isinstance(page.tab, WebKitTab):
-        second.wait_for_text(RIVAL)
-        page.tab.reload()  # its test browser passes no news between tabs
+    other.wait_until_stored()
+    page.hear_other_tabs()
     first.wait_for_text(RIVAL)
     shown = first.code
     first.click("Show the other version")

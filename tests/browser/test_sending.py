@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from browser.drivers import WebKitTab
 from browser.sending import at_port, carry_on, sending_dialogue, type_code, wait_for_sending
 from browser.waiting import wait_until
 from collecting import collecting, hand_ins_in, values_in
@@ -32,7 +33,8 @@ def write(page, code):
 def test_work_arrives_through_a_stopped_server_a_closed_tab_and_a_new_address(page, site, tmp_path):
     with collecting(tmp_path, site, site) as school:
         page = at_port(page, school.port).open("index.html")
-        assert page.tab.js("() => isSecureContext") is False
+        # WebKit can reach the server only as 127.0.0.1, which every browser trusts.
+        assert page.tab.js("() => isSecureContext") is isinstance(page.tab, WebKitTab)
         wait_for_sending(page, "unnamed")
         page.work_as("सीता").open("a.html")
         write(page, "print('first')")

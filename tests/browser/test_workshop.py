@@ -131,6 +131,7 @@ def test_programs_are_renamed_duplicated_and_removed_in_two_tabs(opened, worksho
     second.wait_until_stored()
     other.tab.close()
 
+    opened.hear_other_tabs()
     workshop.wait_for_names("game.py", "shapes.py")
     first = opened.cell("playground")
     assert "ModuleNotFoundError" in first.run("import shapes_2", "error")

@@ -26,6 +26,9 @@ export class Store {
       frame.contentWindow?.postMessage(courseId, "*", [this.channel.port2]);
     };
     document.body.append(frame);
+    // WebKit freezes a page that Back may return to, even in a transaction, and the next page then
+    // waits on that for ever. The journal holds what this cuts short, and Back reloads the page.
+    addEventListener("pagehide", () => frame.remove());
   }
 
   /** Rejects with a StoreTrouble. Never settles if store.html is missing. */
