@@ -8,6 +8,8 @@ import pytest
 
 from browser.fixtures import BROWSERS, fresh_page
 from browser.page import Region
+from browser.serving import Tap
+from browser.waiting import wait_until
 from courses import ROOT, SmallCourse, cell
 from plotting import figures_shown
 from wheels import make_wheel
@@ -47,14 +49,11 @@ WIDTH_IN_PIXELS = """async (s) => {
 }"""
 WATCH = """() => {
   window.fetched = [];
-  window.bars = new Set();
   const fetchOne = fetch;
   window.fetch = (url, options) => (fetched.push(String(url)), fetchOne(url, options));
   new MutationObserver((changes) => {
     for (const {addedNodes} of changes) for (const {src} of addedNodes) if (src) fetched.push(src);
-    const bar = document.querySelector("[data-cell] progress[data-loading]");
-    if (bar) bars.add(bar.value);
-  }).observe(document, {subtree: true, childList: true, attributes: true});
+  }).observe(document, {subtree: true, childList: true});
 }"""
 
 
@@ -96,7 +95,7 @@ def packages_fetched(page):
     return [url for url in page.tab.js("() => fetched") if "python-package-" in url]
 
 
-def test_numpy_is_fetched_by_its_first_import_with_progress_and_a_second_try(opened, site):
+def test_numpy_is_fetched_by_its_first_import_and_has_a_second_try(opened, site):
     plain = opened.cell("plain")
     opened.tab.js(WATCH)
     assert plain.run("# import numpy\ndef unused():\n    import numpy\nprint(2)") == "2\n"
@@ -109,14 +108,30 @@ def test_numpy_is_fetched_by_its_first_import_with_progress_and_a_second_try(ope
         opened.wait_for_text(part.name, "#ac-alerts")
     assert plain.run() == "once\n3.0\n"
     assert part.name not in opened.text("#ac-alerts")
-    # Local parts may all come between two frames. test_slow_network.py holds the bar to the bytes.
-    assert 0.9 in opened.tab.js("() => [...bars]")
     assert opened.count("progress[data-loading], .ac-python progress") == 0
 
     fetched = packages_fetched(opened)
     assert all("package-numpy" in url for url in fetched)
     plain.run()
     assert packages_fetched(opened) == fetched
+
+
+def test_the_cells_bar_follows_numpys_bytes(chromium_page, site, serve, monkeypatch):
+    def size_of(parts):
+        return sum(part.stat().st_size for part in site.glob(f"assets/course/python-{parts}.*"))
+
+    held = size_of("package-numpy-3") / (size_of("package-numpy-*") + size_of("library"))
+    tap = Tap(monkeypatch, "package-numpy-3")
+    plain = chromium_page.open("index.html", serve(site).url).cell("plain")
+    plain.write("import numpy\nprint(numpy.ones(2))")
+    plain.click("Run")
+    for share in (0, 0.5, 0.9):
+        tap.allow(share)
+        expected = pytest.approx(0.9 * (1 - (1 - share) * held), abs=0.005)
+        wait_until(lambda: float(plain.attribute("value", "progress") or 0), expected.__eq__)
+    tap.allow(1)
+    plain.wait_for_text("[1. 1.]")
+    assert plain.count("progress") == 0
 
 
 def test_stored_output_is_the_pupils_and_a_figure_is_only_a_picture(opened):

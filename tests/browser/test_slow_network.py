@@ -1,12 +1,10 @@
 """Python arrives by bytes, and what the page says of a delay fits its cause."""
 
 import shutil
-import threading
-from contextlib import suppress
 
 import pytest
 
-from browser.serving import Handler
+from browser.serving import Handler, Tap
 from browser.waiting import wait_until
 from courses import SmallCourse, cell
 
@@ -16,39 +14,6 @@ BAR = ".ac-python progress"
 @pytest.fixture(scope="module")
 def small(tmp_path_factory):
     return SmallCourse(tmp_path_factory.mktemp("small"), index=cell("a", "print(6 * 7)")).build()
-
-
-class Tap:
-    """Lets through only as much of one part as the test allows."""
-
-    def __init__(self, monkeypatch, part):
-        self.turned, self.allowed, self.is_cut = threading.Condition(), 0.0, False
-        copy = Handler.copyfile
-        monkeypatch.setattr(
-            Handler,
-            "copyfile",
-            lambda handler, source, sink: (
-                self.pour(source.read(), sink)
-                if f"python-{part}." in handler.path
-                else copy(handler, source, sink)
-            ),
-        )
-
-    def allow(self, share, cut=False):
-        with self.turned:
-            self.allowed, self.is_cut = share, cut
-            self.turned.notify_all()
-
-    def pour(self, content, sink):
-        sent = 0
-        with self.turned, suppress(OSError):
-            while True:
-                upto = int(self.allowed * len(content))
-                sink.write(content[sent:upto])
-                sent = upto
-                if sent == len(content) or self.is_cut:
-                    return
-                self.turned.wait()
 
 
 def shown(page):

@@ -37,7 +37,7 @@ def first_visit(site):
         r'"(assets/course/(?:python-(?:decoder|wasm|engine|image|course|words)|store)[^"]*)"', html
     )
     paths = {urljoin(LESSON, link) for link in linked} | {f"/{part}" for part in parts}
-    return [LESSON, "/search/search_index.json", *sorted(paths)]
+    return [LESSON, *sorted(paths)]
 
 
 def test_files_are_compressed_and_cacheable(get, site):
@@ -49,7 +49,7 @@ def test_files_are_compressed_and_cacheable(get, site):
     assert "immutable" in get(wasm)[1]["Cache-Control"]
 
 
-def test_sixty_laptops_at_once_each_get_all_of_at_most_8_mb(get, site):
+def test_sixty_laptops_at_once_each_get_all_of_at_most_6_mb(get, site):
     paths, together = first_visit(site), threading.Barrier(60)
 
     def laptop(_):
@@ -62,7 +62,7 @@ def test_sixty_laptops_at_once_each_get_all_of_at_most_8_mb(get, site):
     statuses, size = visits[0]
     assert visits == [(statuses, size)] * 60
     assert statuses == {200}
-    assert 5_000_000 < size <= 8_000_000
+    assert 5_000_000 < size <= 6_000_000
 
 
 def test_lan_shows_each_address_and_a_code_for_the_first(monkeypatch):
