@@ -2,6 +2,7 @@
 
 import pytest
 
+from browser.serving import Handler
 from browser.waiting import wait_until
 
 SET_HIDDEN = """(hidden) => {
@@ -64,3 +65,24 @@ def test_only_typing_earns_a_spare_and_only_two_windows_keep_a_worker(tab):
         tab.js(USE_OTHER_TAB, other)
         wait_until(lambda left=left: tab.workers_after(20) == left)
     assert cell.run() == "1\n"
+
+
+@pytest.mark.parametrize("may_keep", [True, False])
+def test_a_hidden_tab_lets_go_of_only_the_parts_that_the_browser_has_kept(
+    tab, site, serve, monkeypatch, may_keep
+):
+    end_headers, rule = Handler.end_headers, "no-cache" if may_keep else "no-store"
+    monkeypatch.setattr(
+        Handler, "end_headers", lambda it: (it.send_header("Cache-Control", rule), end_headers(it))
+    )
+    server = serve(site)
+    cell = tab.page.open("playground.html", server.url).cell("playground")
+    assert cell.run("print(6 * 7)") == "42\n"
+    tab.js(SET_HIDDEN, True)
+    wait_until(lambda: tab.workers_after(20) == 0)
+    wait_until(lambda: tab.js("() => aicoursePython.parts.loaded.has('engine')") != may_keep)
+
+    server.requests.clear()
+    tab.js(SET_HIDDEN, False)
+    assert cell.run("print(6 * 9)") == "54\n"
+    assert [path for path in server.requests if "/python-" in path] == []

@@ -8,19 +8,19 @@ import type { PartName } from "./protocol";
 
 const handedOver = new Map<PartName, string>();
 
-export async function readByScript({ name, file, afresh }: Reading): Promise<Read> {
+export async function readByScript({ name, file, cache }: Reading): Promise<Read> {
   window.aicoursePart = (given, packed) => handedOver.set(given, packed);
   // WebKit caches even a local script.
-  const found = await runScript(afresh ? `${file}?${Math.random()}` : file);
+  const found = await runScript(cache === "reload" ? `${file}?${Math.random()}` : file);
   const packed = handedOver.get(name);
   handedOver.delete(name);
   return packed ? { packed } : { cause: found ? "damaged" : "missing" };
 }
 
-export async function readByFetch({ file, afresh, arrived }: Reading): Promise<Read> {
+export async function readByFetch({ file, cache, arrived }: Reading): Promise<Read> {
   const [pieces, decoder] = [[] as string[], new TextDecoder()];
   try {
-    const response = await fetch(siteUrl(file), { cache: afresh ? "reload" : "default" });
+    const response = await fetch(siteUrl(file), { cache });
     if (!response.ok || !response.body) return { cause: response.status < 500 ? "missing" : "cut" };
     let owed = Number(response.headers.get("Content-Length"));
     const reader = response.body.getReader();
@@ -34,6 +34,16 @@ export async function readByFetch({ file, afresh, arrived }: Reading): Promise<R
     return "cause" in read && owed > 0 ? { cause: "cut" } : read;
   } catch {
     return { cause: "cut" };
+  }
+}
+
+export async function isCached(file: string): Promise<boolean> {
+  try {
+    const response = await fetch(siteUrl(file), { cache: "only-if-cached", mode: "same-origin" });
+    await response.body?.cancel();
+    return response.ok;
+  } catch {
+    return false;
   }
 }
 

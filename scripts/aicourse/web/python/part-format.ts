@@ -5,8 +5,8 @@ import type { PartName } from "./protocol";
 export interface Reading {
   name: PartName;
   file: string;
-  /** The copy in the browser's cache is spoilt. */
-  afresh: boolean;
+  /** "reload" if the browser's own copy is spoilt, "force-cache" if it is known to be whole. */
+  cache: RequestCache;
   arrived(bytes: number): void;
 }
 

@@ -13,7 +13,7 @@ export class Parts {
   readonly loaded = new Map<PartName, string>();
   private readonly loading = new Map<PartName, Promise<string>>();
   private readonly bytes = new Map<PartName, number>();
-  private readonly spoilt = new Set<PartName>();
+  private readonly caches = new Map<PartName, RequestCache>();
 
   /** Rejects with a Trouble. */
   get(name: PartName): Promise<string> {
@@ -22,16 +22,17 @@ export class Parts {
     return part;
   }
 
-  forget(name: PartName): void {
-    this.loaded.delete(name);
-    this.loading.delete(name);
-    this.bytes.delete(name);
+  /** Frees the memory of those that are at hand, unless they have come to be needed meanwhile. */
+  async putAway(isNeeded: () => boolean): Promise<void> {
+    for (const name of [...this.loaded.keys()]) {
+      const isAtHand = await platform.isAtHand(partFile(name));
+      if (isAtHand && this.loaded.has(name) && !isNeeded()) this.forget(name, "force-cache");
+    }
   }
 
   /** Forgets a damaged part, and distrusts the browser's own copy of it. */
   discard(name: PartName): void {
-    this.forget(name);
-    this.spoilt.add(name);
+    this.forget(name, "reload");
   }
 
   /** How much of these has arrived, by bytes, from 0 to 1. */
@@ -45,15 +46,22 @@ export class Parts {
     return all ? arrived / all : 1;
   }
 
+  private forget(name: PartName, nextTime: RequestCache): void {
+    this.loaded.delete(name);
+    this.loading.delete(name);
+    this.bytes.delete(name);
+    this.caches.set(name, nextTime);
+  }
+
   private async load(name: PartName): Promise<string> {
     const file = partFile(name);
     const arrived = (more: number) => this.bytes.set(name, (this.bytes.get(name) ?? 0) + more);
-    const read = await platform.readPart({ name, file, afresh: this.spoilt.has(name), arrived });
+    const cache = this.caches.get(name) ?? "default";
+    const read = await platform.readPart({ name, file, cache, arrived });
     if ("cause" in read) {
       this.discard(name);
       throw { cause: read.cause, file } satisfies Trouble;
     }
-    this.spoilt.delete(name);
     this.loaded.set(name, read.packed);
     return read.packed;
   }

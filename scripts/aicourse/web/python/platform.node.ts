@@ -40,6 +40,8 @@ export const platform: typeof page = {
     return script === null ? { cause: "missing" } : unwrap(script);
   },
 
+  isAtHand: async () => true,
+
   mayHaveModel: false,
 
   // Nobody presses Stop, so no spare worker is needed.

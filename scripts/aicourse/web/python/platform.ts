@@ -2,7 +2,7 @@
 
 import { isServed, runScript } from "@web/base/scripts";
 import { assetPath } from "@web/base/settings";
-import { readByFetch, readByScript } from "./part-files";
+import { isCached, readByFetch, readByScript } from "./part-files";
 import type { Read, Reading } from "./part-format";
 import type { PartName } from "./protocol";
 import { followUse } from "./tab-use";
@@ -35,6 +35,9 @@ export const platform = {
   sizeOf: (name: PartName): number => window.aicourseSettings.sizes[name] ?? 1,
 
   readPart: (part: Reading): Promise<Read> => (isServed() ? readByFetch : readByScript)(part),
+
+  /** Whether it can be read again with no server, which might take minutes or have gone. */
+  isAtHand: async (file: string): Promise<boolean> => !isServed() || isCached(file),
 
   mayHaveModel: true,
 

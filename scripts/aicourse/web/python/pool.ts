@@ -262,10 +262,8 @@ export class Pool {
     const unwanted = [...this.idle(), ...starting].slice(kept || Number(isAwaited));
     for (const slot of unwanted) this.remove(slot);
     if (this.slots.length < started) this.addWorker();
-    // A folder gives them again at once. A server might take minutes, or have gone.
-    if (this.slots.length === 0 && this.unfinishedRuns === 0 && !platform.isServed()) {
-      for (const name of [...this.parts.loaded.keys()]) this.parts.forget(name);
-    }
+    const needsParts = (): boolean => this.slots.length > 0 || this.unfinishedRuns > 0;
+    if (!needsParts()) this.parts.putAway(needsParts);
   }
 
   /** The one that was used last comes first, as it may have imported a package already. */
