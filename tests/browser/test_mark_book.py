@@ -79,9 +79,11 @@ def test_two_tabs_and_two_laptops_lose_no_mark(chromium, site, hand_in, tmp_path
     (cut := tmp_path / "cut.json").write_bytes(first.read_bytes()[:-9])
     assert [book.open_file(each) for each in (cut, files[0])] == ["refused"] * 2
     assert book.watch_python().open_file(first) == "opened"
+    book.text('[data-kept="saved"][data-filed="yes"]')
     book.open_task("why")
     book.wait_at("Asha")
     book.press("0")
+    book.text('[data-filed="no"]')
     book.wait_at("Ram")
     book.press("5")
     book.type("Which exercise", "Double")

@@ -17,7 +17,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import CodeType, FrameType, NoneType
 
-from aicourse.runner import arrays, packages
+from aicourse.runner import arrays, packages, words
 from aicourse.runner.console import Console
 from aicourse.runner.errors import describe
 from aicourse.runner.host import PROGRAM_FILE, Data
@@ -100,6 +100,13 @@ def work_out(check: Check, names: Data) -> object:
     return eval(check, names)
 
 
+def describe_failure(error: BaseException, folder: Path) -> Data:
+    described = describe(error, folder)
+    if isinstance(error, NameError) and error.name and not described["places"]:
+        described["advice"] = words.NAME_FOR_CHECK(name=error.name)
+    return described
+
+
 def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
     """What each check gives. The first error is shown in full, and printing is shown only for
     the checks that the author wrote by hand. A brief job shows no error and no progress."""
@@ -120,7 +127,7 @@ def try_each(job: Data, names: Data, console: Console, folder: Path) -> Data:
             except (Exception, SystemExit) as error:
                 results.append(f"an error: {type(error).__name__}")
                 if not (shown_error or is_brief):
-                    console.emit(describe(error, folder))
+                    console.emit(describe_failure(error, folder))
                 shown_error = True
     gave_none = [at for at, result in enumerate(results) if result == "None"]
     lines = lines_of_returns(job["code"]) if gave_none else set()

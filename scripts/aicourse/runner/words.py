@@ -54,6 +54,10 @@ UP = Sentence("Up: {label}.")
 AXIS_RUNS = Sentence("An axis runs from {first} to {last}.")
 LABELS = Sentence("Labels: {labels}.")
 EMPTY_FOLDER = Sentence("The program made the folder {name}, and put no file in it.")
+NAME_FOR_CHECK = Sentence(
+    "The check uses the name {name}, but your code has nothing called that. "
+    "Spell it as the exercise does."
+)
 INPUT_ENDED = Sentence(
     "The input was ended while input() was waiting for a line. "
     "To carry on after that, catch the error with try and except EOFError."

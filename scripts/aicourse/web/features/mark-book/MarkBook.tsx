@@ -145,6 +145,8 @@ export function MarkBook({ network }: { network?: Network }) {
     if (!joined) return;
     const changes = joined.add(file.parts);
     linkWhatIsSure(joined);
+    // After the cupboard has noted those parts as changes.
+    if (!isHere) queueMicrotask(() => cupboard.noteFiled(joined));
     turnTo(joined.id);
     tell({ text: words.opened[!isHere ? "new" : changes > 0 ? "joined" : "same"](joined.name) });
   };
