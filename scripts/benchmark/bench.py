@@ -55,6 +55,12 @@ class Bench:
             time.sleep(2 * SETTLE_SECONDS)
             yield page
 
+    def work_as(self, page: Page, name: str) -> None:
+        with page.expect_navigation():
+            page.locator(".ac-who input[type=text]").fill(name)
+            page.keyboard.press("Enter")
+        page.wait_for_selector('[data-python="ready"]')
+
     def median(self, measure: Callable[[], float]) -> float:
         return median(measure() for _ in range(self.repeats))
 

@@ -11,6 +11,7 @@ from playwright.sync_api import FilePayload, Page
 
 from benchmark.bench import Bench, Figure
 from benchmark.made_up_class import ENDLESS_PUPILS, hand_in
+from benchmark.stopwatch import seconds_to_download
 
 PUPILS = 60
 AIM = 5
@@ -61,6 +62,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
         page.wait_for_selector(".ac-class tbody tr")
         yield Figure(f"Class view: open {PUPILS} hand-ins", time.perf_counter() - started, "s")
         yield from time_checking(bench, page, "Class view", started)
+        for button in ("Export marks", "Export answers"):
+            yield Figure(f"Class view: {button}", seconds_to_download(page, button), "s")
 
         page.reload()
         page.wait_for_selector('[data-python="ready"]')

@@ -57,9 +57,25 @@ def time_table(bench: Bench, page: Page, name: str, pause: float) -> Iterator[Fi
     yield Figure(f"{name}: a Depth step after {after}", step("Depth", "End"), "ms", STEP_MS)
 
 
+def time_teachers_report(bench: Bench, page: Page, name: str, folder: Path) -> Figure:
+    """The teacher's laptop trains the tree again, from the hand-in."""
+    page.click("[data-pupil]")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Hand in as Maya").click()
+    saved.value.save_as(hand_in := folder / "hand-in.json")
+    with bench.ready("class.html") as teacher:
+        started = time.perf_counter()
+        teacher.set_input_files(".ac-class input[type=file]", hand_in)
+        teacher.get_by_role("button", name="Maya", exact=True).first.click()
+        teacher.wait_for_selector('[data-report="ready"]')
+        return Figure(f"{name}: the teacher's report", time.perf_counter() - started, "s")
+
+
 def measure(bench: Bench) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, bench.ready("lessons/project.html") as page:
+        bench.work_as(page, "Maya")
         for place, (rows, columns, values) in enumerate(TABLES):
             choose_table(bench, page, write_table(Path(folder), rows, columns, values), rows)
-            pause = PAUSE_SECONDS if place == 0 else 0
-            yield from time_table(bench, page, f"lab, {rows:,} x {columns}", pause)
+            name = f"lab, {rows:,} x {columns}"
+            yield from time_table(bench, page, name, PAUSE_SECONDS if place == 0 else 0)
+        yield time_teachers_report(bench, page, name, Path(folder))

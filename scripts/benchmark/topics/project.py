@@ -10,9 +10,9 @@ COMPARE = "Compare the tree with nearest neighbours and a network"
 
 def measure(bench: Bench) -> Iterator[Figure]:
     with bench.ready("lessons/project.html") as page:
-        bench.time_step(page, "lab", "5 Depth", "Enter")
-        ms = bench.time_step(page, "lab", "Depth", "End")
+        ms = bench.time_step(page, "lab", "5 Depth", "Enter")
         yield Figure("lab: read 800 rows and grow the tree", ms, "ms")
+        bench.time_step(page, "lab", "Depth", "End")
 
         def there_and_back() -> float:
             bench.time_step(page, "lab", "Depth", "ArrowLeft")
