@@ -145,7 +145,7 @@ class MarkBook(Region):
         path.write_bytes(content)
         return path
 
-    def open_file(self, path):
+    def open_file(self, *paths):
         """Returns "opened" or "refused"."""
         wait_until(lambda: self.count("[data-new-class], .ac-book-classes"))
         if self.count("[data-told]"):
@@ -153,7 +153,7 @@ class MarkBook(Region):
         if not self.count("[data-new-class]"):
             self.click("New class, or open a file")
         self.text("[data-new-class] input[type=file]")
-        self.tab.upload("[data-new-class] input[type=file]", path)
+        self.tab.upload("[data-new-class] input[type=file]", *paths)
         return wait_until(lambda: self.attribute("data-told", "[data-told]"))
 
     def export(self, button="Export scores"):

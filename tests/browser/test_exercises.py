@@ -24,9 +24,10 @@ def test_hints_and_feedback_lead_from_failing_to_passing(opened):
     assert exercise.count("[data-hint]") == 2
 
     assert "without return" in exercise.check("def gini_of(xs): print(1)")
-    for code, is_misnamed in [(RIGHT.replace("_of", ""), True), ("def gini_of(xs): xz", False)]:
+    misnamed, nested = RIGHT.replace("_of", ""), "def main():\n    def gini_of(xs): return 0"
+    for code, is_missed in [(misnamed, True), (nested, True), ("def gini_of(xs): xz", False)]:
         assert "an error: NameError" in exercise.check(code)
-        assert ("The check uses the name gini_of" in exercise.text()) == is_misnamed
+        assert ("could not find gini_of" in exercise.text()) == is_missed
     assert "an error: ZeroDivisionError" in exercise.check("def gini_of(xs):\n    return 1 / 0")
     assert exercise.texts(".ac-error-line") == ["    return 1 / 0"]
     exercise.keys("Show the solution", "Enter")

@@ -108,6 +108,12 @@ def test_two_tabs_and_two_laptops_lose_no_mark(chromium, site, hand_in, tmp_path
         "Ram": ["0", "0", "", "", "1"],
     }
 
+    at_home = book.saved_by("Save the class as a file", tmp_path)
+    _, book = laptop()
+    book.open_file(at_school, at_home)  # neither holds all of the class
+    book.wait_for_text("joined", "[data-told]")
+    book.text('[data-kept="saved"][data-filed="no"]')
+
 
 def test_a_store_that_is_full_or_blocked_is_shown_and_loses_nothing(chromium_page, tmp_path):
     page = chromium_page

@@ -55,8 +55,8 @@ AXIS_RUNS = Sentence("An axis runs from {first} to {last}.")
 LABELS = Sentence("Labels: {labels}.")
 EMPTY_FOLDER = Sentence("The program made the folder {name}, and put no file in it.")
 NAME_FOR_CHECK = Sentence(
-    "The check uses the name {name}, but your code has nothing called that. "
-    "Spell it as the exercise does."
+    "The check could not find {name}. Spell it as the exercise does, "
+    "and do not put it inside a function or class."
 )
 INPUT_ENDED = Sentence(
     "The input was ended while input() was waiting for a line. "

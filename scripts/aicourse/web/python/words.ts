@@ -84,6 +84,8 @@ export const pythonWords = {
       "The program broke Python, so Python has started again. This can happen when a function calls itself for ever. Your code is safe.",
     ),
     "no-model": t("This needs the real language model, which is not in this browser."),
-    unavailable: t("Python is not available. The message at the top of the page says why."),
+    unavailable: t(
+      "Python was not available. If the top of the page shows a message, do as it says. Then try again.",
+    ),
   },
 };

@@ -140,9 +140,9 @@ export function MarkBook({ network }: { network?: Network }) {
     cupboard.noteFiled(saved);
   };
   const join = async (file: BookFile): Promise<void> => {
-    const isHere = classes?.some((each) => each.id === file.id);
     const joined = await cupboard.open(file.id);
     if (!joined) return;
+    const isHere = joined.everything.length > 0;
     const changes = joined.add(file.parts);
     linkWhatIsSure(joined);
     // After the cupboard has noted those parts as changes.
