@@ -265,12 +265,8 @@ class WebKit:
         options = webdriver.WebKitGTKOptions()
         # Its driver can wait for ever on a page whose frames load while the page does.
         options.page_load_strategy = "none"
-        environment = {
-            **os.environ,
-            "DISPLAY": self.display,
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-            "JSC_useOMGJIT": "0",  # see LESS_OPTIMISING
-        }
+        # Its wasm optimiser stays on. With JSC_useOMGJIT=0, long runs crash now and then.
+        environment = os.environ | {"DISPLAY": self.display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         self.driver = webdriver.WebKitGTK(options, service)
         self.driver.set_window_size(1366, 850)

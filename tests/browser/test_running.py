@@ -53,7 +53,7 @@ def test_stop_keeps_the_code_and_the_next_run_works(cell, endless):
 def test_a_flood_is_cut_with_a_notice_and_can_be_stopped(cell):
     cell.start('while True: print("x")')
     cell.wait_for_text(words.OUTPUT_CUT(), "[data-output]")
-    assert cell.tab.js("() => { scrollTo(0, 300); return scrollY }") == 300
+    assert cell.tab.js("() => { scrollTo(0, 300); return Math.round(scrollY) }") == 300
     cell.click("Stop")
     assert cell.finish("stopped") == "x\n" * 10_000 + words.OUTPUT_CUT() + "Stopped."
 
