@@ -8,10 +8,10 @@ import type { PartName } from "./protocol";
 
 const handedOver = new Map<PartName, string>();
 
-export async function readByScript({ name, file, cache }: Reading): Promise<Read> {
+export async function readByScript({ name, file }: Reading): Promise<Read> {
   window.aicoursePart = (given, packed) => handedOver.set(given, packed);
-  // WebKit caches even a local script.
-  const found = await runScript(cache === "reload" ? `${file}?${Math.random()}` : file);
+  // WebKit caches even a local script, and would give every page a damaged one that is now mended.
+  const found = await runScript(`${file}?${Math.random()}`);
   const packed = handedOver.get(name);
   handedOver.delete(name);
   return packed ? { packed } : { cause: found ? "damaged" : "missing" };
